@@ -1,9 +1,9 @@
 import { destinationIn } from "../commands/stale-build/void-records.ts";
 import type { Workspace } from "../commands/workspace.ts";
+import { isDiagnostic } from "../diagnostics/attempt.ts";
 import { DiagnosticError, warning } from "../diagnostics/diagnostic.ts";
 import { isAncestor } from "../github/ancestry.ts";
 import type { GitHubContext, WorkflowRun } from "../github/context.ts";
-import { isDiagnostic } from "../project/rendered-value.ts";
 import type { Result } from "../report/result.ts";
 import { type DocumentKind, readDocument, updateDocument } from "../state/document.ts";
 

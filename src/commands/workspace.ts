@@ -6,11 +6,13 @@ import type { Dbt } from "../dbt/dbt.ts";
 import { dotEnvApplies } from "../dbt/dot-env.ts";
 import { describeFailure } from "../dbt/failure.ts";
 import { detectVersion } from "../dbt/versions.ts";
+import { isDiagnostic } from "../diagnostics/attempt.ts";
 import { DiagnosticError, failOnErrors } from "../diagnostics/diagnostic.ts";
 import { type PrecompileResult, precompile } from "../precompile/precompile.ts";
 import { loadProject, requireTarget } from "../project/load-project.ts";
 import { findMissingPackages } from "../project/packages.ts";
 import type { Project } from "../project/project.ts";
+import { WORK_DIR } from "../project/work-dir.ts";
 import { openStateStore } from "../state/open-store.ts";
 import type { StateStore } from "../state/store.ts";
 import type { Settings } from "./call.ts";
@@ -83,7 +85,7 @@ export function openWorkspace(host: Host, settings: Settings): Workspace {
       return result;
     }),
     state: once(() => {
-      const choice = settings.stateStore ?? join(project.dir, ".dbt-ts", "state");
+      const choice = settings.stateStore ?? join(project.dir, WORK_DIR, "state");
       return openStateStore(
         choice === "branch" || choice === "cache" ? choice : resolve(host.cwd, choice),
         host.github,
@@ -97,7 +99,7 @@ export function registerSecrets(host: Host, project: Project): void {
   for (const [name, value] of Object.entries(project.env)) {
     if (name.startsWith("DBT_ENV_SECRET") && value !== undefined) host.secrets.add(value);
   }
-  if ("severity" in project.target) return;
+  if (isDiagnostic(project.target)) return;
   for (const secret of profileSecrets(project.target, adapterOf(project), project.env)) host.secrets.add(secret);
 }
 

@@ -1,4 +1,5 @@
 import { dirname } from "node:path";
+import { isDiagnostic } from "../diagnostics/attempt.ts";
 import type { Project } from "../project/project.ts";
 import type { Adapter } from "./adapters/adapter.ts";
 import { adapterFor } from "./adapters/registry.ts";
@@ -20,12 +21,12 @@ export interface Installation {
 /** `deps` and `clean` need no profile, and any adapter's dbt can run them. */
 export function adapterOf(project: Project): Adapter {
   const { target } = project;
-  return "severity" in target ? adapterFor("duckdb") : adapterFor(target.type, { ...target.written, ...target.fields });
+  return isDiagnostic(target) ? adapterFor("duckdb") : adapterFor(target.type, { ...target.written, ...target.fields });
 }
 
 export function bindDbt(installation: Installation, project: Project, targetSchema?: string): Dbt {
   const adapter = adapterOf(project);
-  const target = "severity" in project.target ? undefined : project.target;
+  const target = isDiagnostic(project.target) ? undefined : project.target;
   const profilesDir =
     target &&
     (targetSchema === undefined ? dirname(target.profilesFile) : writeProfileWithSchema(target, adapter, targetSchema));

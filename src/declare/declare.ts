@@ -1,9 +1,9 @@
+import { isDiagnostic } from "../diagnostics/attempt.ts";
 import type { Diagnostic } from "../diagnostics/diagnostic.ts";
 import type { Catalog } from "../project/catalog/catalog.ts";
 import { isDescribedByPackage, untypedColumns } from "../project/catalog/missing-types.ts";
 import type { CatalogNode } from "../project/catalog/node.ts";
 import type { Project } from "../project/project.ts";
-import { isDiagnostic } from "../project/rendered-value.ts";
 import type { Dialect } from "../sql/dialects/dialect.ts";
 import { explainAbsentTable } from "./column-match.ts";
 import { findContradictions } from "./contradictions.ts";

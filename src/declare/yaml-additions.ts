@@ -1,5 +1,5 @@
 import { type Document, isCollection, isMap, isNode, isScalar, isSeq } from "yaml";
-import { attempt, isDiagnostic } from "../project/rendered-value.ts";
+import { attempt, isDiagnostic } from "../diagnostics/attempt.ts";
 import { isMapping, type KeyPath, parseYaml, valueAt } from "../project/yaml-file.ts";
 import { childOf, ownPair, parseNodes, resolveAlias } from "../project/yaml-nodes.ts";
 import { nestUnder, type PlainValue } from "../project/yaml-text.ts";

@@ -1,8 +1,8 @@
+import { isDiagnostic } from "../diagnostics/attempt.ts";
 import { fail } from "../diagnostics/diagnostic.ts";
 import { nearestName } from "../diagnostics/wording.ts";
 import { requireTarget } from "../project/load-project.ts";
 import type { Project } from "../project/project.ts";
-import { isDiagnostic } from "../project/rendered-value.ts";
 import type { Dialect } from "../sql/dialects/dialect.ts";
 import { DIALECTS, dialectNamed, dialectOfAdapter } from "../sql/dialects/registry.ts";
 import { failOnVar, placeOfVar } from "./vars.ts";

@@ -1,4 +1,5 @@
 import { sep } from "node:path";
+import { collecting, isDiagnostic } from "../diagnostics/attempt.ts";
 import type { Diagnostic } from "../diagnostics/diagnostic.ts";
 import * as library from "../index.ts";
 import type { Definition } from "../language/definition.ts";
@@ -6,10 +7,8 @@ import { guardCondition, guardRowFallback } from "../language/guard.ts";
 import type { InputColumn } from "../language/tree/relation.ts";
 import { type Catalog, loadCatalog } from "../project/catalog/catalog.ts";
 import type { CatalogNode } from "../project/catalog/node.ts";
-import { collecting } from "../project/catalog/problems.ts";
 import type { Project } from "../project/project.ts";
 import type { ProjectFiles } from "../project/project-files.ts";
-import { isDiagnostic } from "../project/rendered-value.ts";
 import { duckdb } from "../sql/dialects/duckdb.ts";
 import { chooseDialects, type DialectChoice } from "./choose-dialects.ts";
 import { type CompiledModel, compileModel } from "./compile-model.ts";

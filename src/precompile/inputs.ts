@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { isDiagnostic } from "../diagnostics/attempt.ts";
 import { type Diagnostic, error, type Place } from "../diagnostics/diagnostic.ts";
 import type { DataType } from "../language/data-type.ts";
 import type { Definition, InputDefinition } from "../language/definition.ts";
@@ -6,7 +7,6 @@ import { placeOf } from "../language/origin.ts";
 import type { InputColumn } from "../language/tree/relation.ts";
 import type { Catalog } from "../project/catalog/catalog.ts";
 import { type CatalogNode, type DeclaredColumn, describeNode } from "../project/catalog/node.ts";
-import { isDiagnostic } from "../project/rendered-value.ts";
 import { parseDeclaredType } from "../sql/declared-type.ts";
 import type { Dialect } from "../sql/dialects/dialect.ts";
 import type { LetterCase } from "./letter-case.ts";

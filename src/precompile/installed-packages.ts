@@ -1,10 +1,10 @@
 import { lstatSync } from "node:fs";
 import { basename, join } from "node:path";
+import { attempt, isDiagnostic } from "../diagnostics/attempt.ts";
 import { type Diagnostic, warning } from "../diagnostics/diagnostic.ts";
 import { installedPackageDirs } from "../project/packages.ts";
 import type { Project } from "../project/project.ts";
 import { listProjectFiles, type ProjectFiles, type TypeScriptFile } from "../project/project-files.ts";
-import { attempt, isDiagnostic } from "../project/rendered-value.ts";
 import { PROJECT_FILE, readFolders } from "../project/settings.ts";
 import { readYaml } from "../project/yaml-file.ts";
 import { readIfPresent } from "./output/file-changes.ts";

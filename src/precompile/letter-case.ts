@@ -1,7 +1,6 @@
+import { collecting, isDiagnostic } from "../diagnostics/attempt.ts";
 import type { Diagnostic } from "../diagnostics/diagnostic.ts";
-import { collecting } from "../project/catalog/problems.ts";
 import type { Project } from "../project/project.ts";
-import { isDiagnostic } from "../project/rendered-value.ts";
 import type { Dialect } from "../sql/dialects/dialect.ts";
 import type { StoredName } from "../sql/names.ts";
 import { failOnVar } from "./vars.ts";

@@ -1,8 +1,8 @@
+import { attempt, isDiagnostic } from "../diagnostics/attempt.ts";
 import { type Diagnostic, error } from "../diagnostics/diagnostic.ts";
 import type { Catalog } from "../project/catalog/catalog.ts";
 import { JINJA_COMMENT } from "../project/catalog/in-file-config.ts";
 import { type CatalogNode, fullName } from "../project/catalog/node.ts";
-import { attempt, isDiagnostic } from "../project/rendered-value.ts";
 import { readText } from "../project/text-file.ts";
 import { placeOfInput } from "./inputs.ts";
 import type { LoadedModel } from "./load-models.ts";

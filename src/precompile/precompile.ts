@@ -1,6 +1,6 @@
 import { sep } from "node:path";
+import { collecting } from "../diagnostics/attempt.ts";
 import { type Diagnostic, hasErrors } from "../diagnostics/diagnostic.ts";
-import { collecting } from "../project/catalog/problems.ts";
 import type { Project } from "../project/project.ts";
 import type { ProjectFiles } from "../project/project-files.ts";
 import type { Compilation } from "./compile-project.ts";

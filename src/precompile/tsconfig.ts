@@ -1,5 +1,4 @@
-/** In the project's folder. It ignores itself in git. */
-export const WORK_DIR = ".dbt-ts";
+import { WORK_DIR } from "../project/work-dir.ts";
 
 /** A tsconfig.json for the project's folder, with which an editor needs no node_modules. */
 export function tsconfigText(): string {

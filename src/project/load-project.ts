@@ -1,11 +1,12 @@
 import { existsSync, readdirSync } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
+import { isDiagnostic } from "../diagnostics/attempt.ts";
 import { DiagnosticError, fail } from "../diagnostics/diagnostic.ts";
 import { listNames } from "../diagnostics/wording.ts";
 import { findUpwards, flagVariable, isFile, withDotEnv } from "./environment.ts";
 import { loadTarget } from "./profile.ts";
 import type { Env, Project, ProjectOptions, Target } from "./project.ts";
-import { isDiagnostic, renderAt } from "./rendered-value.ts";
+import { renderAt } from "./rendered-value.ts";
 import { definedVars, PROJECT_FILE, readFolders, readName, readVarsFile, varsFor } from "./settings.ts";
 import { whileReading } from "./text-file.ts";
 import { readYaml } from "./yaml-file.ts";

@@ -1,11 +1,12 @@
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
+import { attempt, isDiagnostic } from "../diagnostics/attempt.ts";
 import { type Diagnostic, error, fail } from "../diagnostics/diagnostic.ts";
 import { suggestName } from "../diagnostics/wording.ts";
 import { flagVariable, isFile } from "./environment.ts";
 import { RenderError, render, type Scope } from "./jinja.ts";
 import type { Env, ProjectOptions, Target } from "./project.ts";
-import { attempt, isDiagnostic, renderAt } from "./rendered-value.ts";
+import { renderAt } from "./rendered-value.ts";
 import { isMapping, type KeyPath, type Mapping, mappingAt, readYaml, valueAt, type YamlFile } from "./yaml-file.ts";
 
 /**

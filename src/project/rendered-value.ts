@@ -25,17 +25,3 @@ function explainRenderError(cause: RenderError, yaml: YamlFile, path: KeyPath): 
       : `Set ${cause.variable}, or give env_var() a default.`;
   return error(`The value of "${key}" cannot be worked out: ${cause.message}.`, fix, yaml.placeOf(path));
 }
-
-/** The result of `read`, or the diagnostic that it threw. */
-export function attempt<T>(read: () => T): T | Diagnostic {
-  try {
-    return read();
-  } catch (cause) {
-    if (cause instanceof DiagnosticError && cause.diagnostics[0] !== undefined) return cause.diagnostics[0];
-    throw cause;
-  }
-}
-
-export function isDiagnostic(value: unknown): value is Diagnostic {
-  return typeof value === "object" && value !== null && "severity" in value && "cause" in value;
-}

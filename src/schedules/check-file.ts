@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import type { core } from "zod/mini";
+import { isDiagnostic } from "../diagnostics/attempt.ts";
 import { type Diagnostic, error } from "../diagnostics/diagnostic.ts";
 import { nearestName, suggestName } from "../diagnostics/wording.ts";
 import type { Project } from "../project/project.ts";
-import { isDiagnostic } from "../project/rendered-value.ts";
 import { targetNames } from "../project/target-names.ts";
 import { type KeyPath, mappingAt, readYamlIfPresent, valueAt, type YamlFile } from "../project/yaml-file.ts";
 import { expandCron, findCronFault } from "./cron.ts";

@@ -1,10 +1,10 @@
+import { attempt } from "../diagnostics/attempt.ts";
 import { type Diagnostic, error } from "../diagnostics/diagnostic.ts";
 import { suggestName } from "../diagnostics/wording.ts";
 import { loadCatalog } from "../project/catalog/catalog.ts";
 import type { Entry } from "../project/catalog/entry.ts";
 import type { Project } from "../project/project.ts";
 import { listProjectFiles } from "../project/project-files.ts";
-import { attempt } from "../project/rendered-value.ts";
 import { isNamed, namesOf, type SourceNames } from "./loads.ts";
 import type { Pipeline } from "./schedule.ts";
 

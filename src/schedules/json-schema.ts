@@ -2,11 +2,12 @@ import { writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { toJSONSchema } from "zod/mini";
 import type { Project } from "../project/project.ts";
+import { WORK_DIR } from "../project/work-dir.ts";
 import { makeStateFolder } from "../state/directory-store.ts";
 import { fileShape } from "./shape.ts";
 
 /** From the project's folder. */
-export const SCHEMA_FILE = ".dbt-ts/schedules.schema.json";
+export const SCHEMA_FILE = `${WORK_DIR}/schedules.schema.json`;
 
 /** The JSON Schema of schedules.yml, for editors. */
 export function schedulesJsonSchema(): object {

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
+import { attempt, isDiagnostic } from "../diagnostics/attempt.ts";
 import { type Diagnostic, warning } from "../diagnostics/diagnostic.ts";
-import { attempt, isDiagnostic } from "../project/rendered-value.ts";
 import { repositoryRoot } from "../project/repository-root.ts";
 import { readYaml, valueAt } from "../project/yaml-file.ts";
 import { type Cron, findCronFault, nextSlots } from "./cron.ts";

@@ -5,6 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { fail } from "../diagnostics/diagnostic.ts";
 import type { ActionsCache } from "../github/context.ts";
 import { shortHash } from "../project/short-hash.ts";
+import { WORK_DIR } from "../project/work-dir.ts";
 import { directoryStore, makeStateFolder } from "./directory-store.ts";
 import type { StateStore } from "./store.ts";
 
@@ -40,7 +41,7 @@ export function cacheStore(cache: ActionsCache): StateStore {
     const known = entries.get(name);
     if (known) return known;
     const id = shortHash(name, 24);
-    const path = `.dbt-ts/cache/${id}`;
+    const path = `${WORK_DIR}/cache/${id}`;
     const dir = resolve(cache.workspace, path);
     const entry = { path, keyPrefix: `dbt-ts-state-${id}-`, copy: directoryStore(dir), savedAt: 0 };
     rmSync(dir, { recursive: true, force: true });

@@ -1,9 +1,9 @@
 import { closeSync, fsyncSync, mkdirSync, openSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, sep } from "node:path";
 import { fail } from "../diagnostics/diagnostic.ts";
+import { WORK_DIR } from "../project/work-dir.ts";
 import type { StateStore } from "./store.ts";
 
-const OWN_FOLDER = ".dbt-ts";
 /** A writer holds the lock for milliseconds, so one this old was left by a killed process. */
 const ABANDONED_LOCK_MS = 10_000;
 const LOCK_RETRIES = { retries: 400, factor: 1.3, minTimeout: 5, maxTimeout: 150, randomize: true };
@@ -56,8 +56,8 @@ export function directoryStore(dir: string): StateStore {
 export function makeStateFolder(dir: string): void {
   mkdirSync(dir, { recursive: true });
   const parts = dir.split(sep);
-  if (!parts.includes(OWN_FOLDER)) return;
-  const ignoreFile = [...parts.slice(0, parts.lastIndexOf(OWN_FOLDER) + 1), ".gitignore"].join(sep);
+  if (!parts.includes(WORK_DIR)) return;
+  const ignoreFile = [...parts.slice(0, parts.lastIndexOf(WORK_DIR) + 1), ".gitignore"].join(sep);
   if (!readIfPresent(ignoreFile)) writeFileSync(ignoreFile, "*\n");
 }
 

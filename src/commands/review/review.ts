@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
 import { basename, relative, resolve, sep } from "node:path";
+import { isDiagnostic } from "../../diagnostics/attempt.ts";
 import { type Diagnostic, DiagnosticError, error, fail, hasErrors, warning } from "../../diagnostics/diagnostic.ts";
 import { plural } from "../../diagnostics/wording.ts";
 import { requireTarget } from "../../project/load-project.ts";
 import type { Project } from "../../project/project.ts";
-import { isDiagnostic } from "../../project/rendered-value.ts";
 import type { Counts, Result } from "../../report/result.ts";
 import { reviewView, statusOf, verdictOf } from "../../report/review/review.ts";
 import { planBuild, runPlan } from "../../review/build/build.ts";

@@ -2,8 +2,9 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { type Diagnostic, warning } from "../../diagnostics/diagnostic.ts";
 import { listNames } from "../../diagnostics/wording.ts";
-import { tsconfigText, WORK_DIR } from "../../precompile/tsconfig.ts";
+import { tsconfigText } from "../../precompile/tsconfig.ts";
 import type { Project, Target } from "../../project/project.ts";
+import { WORK_DIR } from "../../project/work-dir.ts";
 import { type Caller, PRODUCTION } from "./caller.ts";
 
 export const UNKNOWN_REPOSITORY = "OWNER/dbt-ts";

@@ -1,9 +1,9 @@
 import { realpathSync } from "node:fs";
 import { dirname, relative, sep } from "node:path";
 import { varsFlag } from "../../dbt/vars.ts";
+import { isDiagnostic } from "../../diagnostics/attempt.ts";
 import { loadProject } from "../../project/load-project.ts";
 import type { Project, Target } from "../../project/project.ts";
-import { isDiagnostic } from "../../project/rendered-value.ts";
 import { targetNames } from "../../project/target-names.ts";
 import type { Schedule } from "../../schedules/schedule.ts";
 import type { Workspace } from "../workspace.ts";

@@ -5,10 +5,11 @@ import { makeScratchDir } from "../../dbt/scratch.ts";
 import { fail, failOnErrors } from "../../diagnostics/diagnostic.ts";
 import { precompile } from "../../precompile/precompile.ts";
 import { loadProject } from "../../project/load-project.ts";
+import { WORK_DIR } from "../../project/work-dir.ts";
 import type { Workspace } from "../workspace.ts";
 
 /** Precompiling writes to these too. */
-const NOT_LINKED: readonly string[] = [".dbt-ts", ".gitignore"];
+const NOT_LINKED: readonly string[] = [WORK_DIR, ".gitignore"];
 
 /**
  * A dry run changes no file, yet it must plan for the SQL that a real run would generate. Where that differs from the

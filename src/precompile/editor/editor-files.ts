@@ -3,9 +3,9 @@ import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type Diagnostic, warning } from "../../diagnostics/diagnostic.ts";
 import { findUpwards } from "../../project/environment.ts";
+import { WORK_DIR } from "../../project/work-dir.ts";
 import { makeStateFolder } from "../../state/directory-store.ts";
 import { applyChanges, readIfPresent } from "../output/file-changes.ts";
-import { WORK_DIR } from "../tsconfig.ts";
 
 const LIBRARY_TYPES = join("dist", "types", "index.d.ts");
 /** All that the index imports. */

@@ -1,6 +1,6 @@
 import { basename } from "node:path";
+import { collecting } from "../../diagnostics/attempt.ts";
 import { type Diagnostic, error, warning } from "../../diagnostics/diagnostic.ts";
-import { collecting } from "../../project/catalog/problems.ts";
 import { findOrphanedSql, isGeneratedSql, type ProjectFiles } from "../../project/project-files.ts";
 import { type FileChange, holdsText, readIfPresent } from "./file-changes.ts";
 import { parseHeader, sourceNameOf } from "./header.ts";

@@ -1,9 +1,9 @@
 import { basename, dirname, join } from "node:path";
+import { attempt, isDiagnostic } from "../../diagnostics/attempt.ts";
 import { DiagnosticError, fail } from "../../diagnostics/diagnostic.ts";
 import { loadProject } from "../../project/load-project.ts";
 import { installedPackageDirs } from "../../project/packages.ts";
 import type { Project } from "../../project/project.ts";
-import { attempt, isDiagnostic } from "../../project/rendered-value.ts";
 import { readIfPresent } from "../output/file-changes.ts";
 import { parseHeader } from "../output/header.ts";
 import { precompile } from "../precompile.ts";

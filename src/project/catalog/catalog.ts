@@ -1,8 +1,8 @@
+import { attempt, collecting } from "../../diagnostics/attempt.ts";
 import type { Diagnostic } from "../../diagnostics/diagnostic.ts";
 import { installedPackageDirs } from "../packages.ts";
 import type { Project } from "../project.ts";
 import { findOrphanedSql, type ProjectFiles } from "../project-files.ts";
-import { attempt } from "../rendered-value.ts";
 import { type DbtPackage, openInstalledPackage, openRootPackage } from "./dbt-package.ts";
 import { describeNodes } from "./described-nodes.ts";
 import { createDescriber } from "./descriptions.ts";
@@ -12,7 +12,6 @@ import { Lookup, type Reader, type Ref } from "./lookup.ts";
 import { findMissingTypes } from "./missing-types.ts";
 import type { CatalogNode, Declaration } from "./node.ts";
 import { readEnabled, readMergedConfig } from "./node-config.ts";
-import { collecting } from "./problems.ts";
 import { type Problems, readProperties } from "./properties.ts";
 import { readSeedColumns } from "./seed-columns.ts";
 import { readSnapshotColumns } from "./snapshot-columns.ts";

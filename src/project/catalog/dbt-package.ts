@@ -1,8 +1,8 @@
 import { join } from "node:path";
+import { isDiagnostic } from "../../diagnostics/attempt.ts";
 import { createFolderLister, type ListedFile, type ListFolder } from "../folder-listing.ts";
 import type { Scope } from "../jinja.ts";
 import type { Project } from "../project.ts";
-import { isDiagnostic } from "../rendered-value.ts";
 import {
   definedVars,
   type FolderList,

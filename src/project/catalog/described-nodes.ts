@@ -1,11 +1,11 @@
 import { relative } from "node:path";
+import { collecting } from "../../diagnostics/attempt.ts";
 import { error } from "../../diagnostics/diagnostic.ts";
 import { groupBy } from "../group-by.ts";
 import type { DbtPackage } from "./dbt-package.ts";
 import { createNode } from "./file-nodes.ts";
 import { type CatalogNode, describeNode } from "./node.ts";
 import { readEnabled } from "./node-config.ts";
-import { collecting } from "./problems.ts";
 import type { Problems, Properties } from "./properties.ts";
 
 /** Joins models, seeds and snapshots to their YAML, which may also define snapshots and turn files into versions. */

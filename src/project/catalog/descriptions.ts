@@ -1,7 +1,7 @@
+import { collecting } from "../../diagnostics/attempt.ts";
 import { readText } from "../text-file.ts";
 import { type DbtPackage, SOURCE_FOLDERS } from "./dbt-package.ts";
 import type { Entry } from "./entry.ts";
-import { collecting } from "./problems.ts";
 
 const DOC_CALL = /\{\{-?\s*doc\(\s*(?:["'](\w+)["']\s*,\s*)?["'](\w+)["']\s*\)\s*-?\}\}/g;
 const DOC_BLOCK = /\{%-?\s*docs\s+(\w+)\s*-?%\}(.*?)\{%-?\s*enddocs\b/gs;

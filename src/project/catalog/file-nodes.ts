@@ -1,11 +1,11 @@
 import { extname } from "node:path";
+import { collecting } from "../../diagnostics/attempt.ts";
 import type { Diagnostic } from "../../diagnostics/diagnostic.ts";
 import type { ListedFile } from "../folder-listing.ts";
 import { readText } from "../text-file.ts";
 import type { DbtPackage } from "./dbt-package.ts";
 import { snapshotBlocks } from "./in-file-config.ts";
 import type { CatalogNode } from "./node.ts";
-import { collecting } from "./problems.ts";
 
 const TEMPLATE_EXTENSIONS = [".j2", ".jinja", ".jinja2"];
 

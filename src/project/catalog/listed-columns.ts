@@ -1,8 +1,8 @@
+import { collecting } from "../../diagnostics/attempt.ts";
 import { type Diagnostic, fail } from "../../diagnostics/diagnostic.ts";
 import type { Describe } from "./descriptions.ts";
 import type { Entry } from "./entry.ts";
 import type { CatalogNode, Declaration, DeclaredColumn } from "./node.ts";
-import { collecting } from "./problems.ts";
 
 /** The columns under a node's `columns` key. */
 export function readListedColumns(node: CatalogNode, describe: Describe): Declaration {

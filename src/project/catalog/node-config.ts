@@ -1,4 +1,4 @@
-import { attempt } from "../rendered-value.ts";
+import { attempt } from "../../diagnostics/attempt.ts";
 import { isMapping } from "../yaml-file.ts";
 import type { DbtPackage } from "./dbt-package.ts";
 import type { Entry } from "./entry.ts";

@@ -1,10 +1,10 @@
+import { collecting } from "../../diagnostics/attempt.ts";
 import { type Diagnostic, error } from "../../diagnostics/diagnostic.ts";
 import { hasJinja } from "../jinja.ts";
 import { readYaml } from "../yaml-file.ts";
 import { type DbtPackage, SOURCE_FOLDERS } from "./dbt-package.ts";
 import { Entry } from "./entry.ts";
 import type { CatalogNode } from "./node.ts";
-import { collecting } from "./problems.ts";
 
 const KINDS = ["model", "seed", "snapshot", "source"] as const;
 

@@ -1,4 +1,5 @@
 import { CsvError, parse } from "csv-parse/sync";
+import { collecting } from "../../diagnostics/attempt.ts";
 import { type Diagnostic, fail } from "../../diagnostics/diagnostic.ts";
 import { freeName } from "../../language/free-name.ts";
 import { decodeText, readStart } from "../text-file.ts";
@@ -6,7 +7,6 @@ import type { DbtPackage } from "./dbt-package.ts";
 import { readType } from "./listed-columns.ts";
 import type { CatalogNode, Declaration, DeclaredColumn } from "./node.ts";
 import { readConfig, readMergedConfig } from "./node-config.ts";
-import { collecting } from "./problems.ts";
 
 const MAX_HEADER_BYTES = 256 * 1024;
 

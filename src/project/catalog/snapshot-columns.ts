@@ -1,9 +1,9 @@
+import { collecting } from "../../diagnostics/attempt.ts";
 import type { Diagnostic } from "../../diagnostics/diagnostic.ts";
 import { valueAt } from "../yaml-file.ts";
 import type { DbtPackage } from "./dbt-package.ts";
 import { type CatalogNode, type Declaration, type DeclaredColumn, placeOfNode } from "./node.ts";
 import { readConfig } from "./node-config.ts";
-import { collecting } from "./problems.ts";
 
 const ADAPTERS_WITH_STRING = ["bigquery", "spark", "databricks", "flink"];
 

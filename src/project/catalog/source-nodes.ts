@@ -1,7 +1,7 @@
+import { collecting } from "../../diagnostics/attempt.ts";
 import type { Entry } from "./entry.ts";
 import { createNode } from "./file-nodes.ts";
 import type { CatalogNode } from "./node.ts";
-import { collecting } from "./problems.ts";
 import { namedItems, type Problems, type Properties } from "./properties.ts";
 
 /** Every table of every source. Where another package overrides a table's columns, its entry takes the place. */

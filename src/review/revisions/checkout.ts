@@ -2,6 +2,7 @@ import { constants, cpSync, existsSync, lstatSync, realpathSync, symlinkSync } f
 import { dirname, join, relative, sep } from "node:path";
 import { makeScratchDir } from "../../dbt/scratch.ts";
 import type { Project } from "../../project/project.ts";
+import { WORK_DIR } from "../../project/work-dir.ts";
 import { findCommit, git, type Repository } from "./git.ts";
 
 /** A throwaway copy of the whole repository, since helpers and local packages may be anywhere in it. */
@@ -11,7 +12,7 @@ export interface Checkout {
 }
 
 /** Large, and no part of a project, even where nobody told git to ignore it. */
-const NEVER_COPIED = ["node_modules", ".venv", "venv", ".dbt-ts", "*.duckdb", "*.duckdb.wal"];
+const NEVER_COPIED = ["node_modules", ".venv", "venv", WORK_DIR, "*.duckdb", "*.duckdb.wal"];
 
 /** The working tree as it would be committed, with changes and new files. */
 export async function copyWorkingTree(repository: Repository, project: Project): Promise<Checkout> {
