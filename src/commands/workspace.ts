@@ -4,7 +4,7 @@ import { checkProfile, profileSecrets } from "../dbt/adapters/profile-check.ts";
 import { adapterOf, bindDbt } from "../dbt/bind.ts";
 import type { Dbt } from "../dbt/dbt.ts";
 import { dotEnvApplies } from "../dbt/dot-env.ts";
-import { describeFailure } from "../dbt/failure.ts";
+import { installPackages } from "../dbt/install-packages.ts";
 import { detectVersion } from "../dbt/versions.ts";
 import { isDiagnostic } from "../diagnostics/attempt.ts";
 import { DiagnosticError, failOnErrors } from "../diagnostics/diagnostic.ts";
@@ -60,9 +60,7 @@ export function openWorkspace(host: Host, settings: Settings): Workspace {
     const missing = findMissingPackages(project);
     if (missing === undefined) return;
     if (!host.unattended) throw new DiagnosticError([missing]);
-    const dbt = await installedDbt();
-    const result = await dbt.run(["deps"], { output: "live" });
-    if (result.exitCode !== 0) throw new DiagnosticError([describeFailure(result, project)]);
+    await installPackages(await installedDbt(), { output: "live" });
   });
 
   return {
