@@ -3,22 +3,37 @@ import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
+import { deferLibraries, deferredEntryPoints } from "./deferred-libraries.mjs";
 
 // Chunk names carry hashes, so old ones would pile up.
 rmSync("dist", { recursive: true, force: true });
 
-const { metafile } = await build({
-  entryPoints: { action: "src/action/main.ts", cli: "src/cli/main.ts", index: "src/index.ts" },
+const common = {
   outdir: "dist",
   bundle: true,
-  splitting: true,
-  format: "esm",
   platform: "node",
   target: "node20",
   preserveSymlinks: true,
   legalComments: "none",
   metafile: true,
   logLevel: "warning",
+};
+
+const libraries = await build({
+  ...common,
+  entryPoints: deferredEntryPoints,
+  format: "cjs",
+  outExtension: { ".js": ".cjs" },
+});
+
+const program = await build({
+  ...common,
+  entryPoints: { action: "src/action/main.ts", cli: "src/cli/main.ts", index: "src/index.ts" },
+  splitting: true,
+  format: "esm",
+  plugins: [deferLibraries],
+  // Its CommonJS build reaches every name through an object, which slows the parser.
+  alias: { sucrase: "sucrase/dist/esm/index.js" },
   // Bundled CommonJS packages require Node's own modules at run time.
   banner: {
     js: 'import { createRequire as createBundleRequire } from "node:module";\nconst require = createBundleRequire(import.meta.url);',
@@ -38,7 +53,7 @@ for (const [dir, kept] of [
     rmSync(join(dir, name), { recursive: true });
 }
 
-const packageDirs = Object.keys(metafile.inputs).flatMap(
+const packageDirs = Object.keys({ ...libraries.metafile.inputs, ...program.metafile.inputs }).flatMap(
   (input) => input.match(/^.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? [],
 );
 const notices = [...new Set(packageDirs)].sort().map((dir) => {
