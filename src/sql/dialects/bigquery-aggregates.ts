@@ -1,9 +1,8 @@
-import { DOUBLE } from "../../language/data-type.ts";
 import { atom, fn, infix, number, predicate, type Sql, uncast } from "../fragment.ts";
 import { type AggregateRules, type AggregateUse, type QueryRules, refuse } from "./dialect.ts";
-import { convert, namedAggregate, orderBy, text, typed } from "./rules.ts";
+import { namedAggregate, orderBy, text } from "./rules.ts";
 import { QUERIES } from "./standard.ts";
-import { AGGREGATES } from "./standard-aggregates.ts";
+import { AGGREGATES, halfway } from "./standard-aggregates.ts";
 
 /** Only a query's own order takes `nulls`. Elsewhere NULL is the least value. */
 export const sortKey: QueryRules["sortKey"] = (key, place) => {
@@ -20,13 +19,12 @@ function aggregateOrder({ dialect, order, args: [value] }: AggregateUse<unknown>
 }
 
 /** percentile_cont is only a window function. */
-function median({ dialect, call, args: [value] }: AggregateUse): Sql {
-  const sorted = call("array_agg", `${value.text} ignore nulls order by ${uncast(value).text}`);
-  const count = call("count", value);
-  const [low, high] = [infix(count, "-", number(1)), count].map((size) =>
-    convert(dialect, typed(atom(`${sorted.text}[${fn("safe_offset", fn("div", size, 2)).text}]`), value.type), DOUBLE),
-  );
-  return infix(infix(low as Sql, "+", high as Sql), "/", number(2));
+function median(use: AggregateUse): Sql {
+  const [value] = use.args;
+  const sorted = use.call("array_agg", `${value.text} ignore nulls order by ${uncast(value).text}`);
+  const count = use.call("count", value);
+  const middle = (size: Sql): Sql => atom(`${sorted.text}[${fn("safe_offset", fn("div", size, 2)).text}]`);
+  return halfway(use, [middle(infix(count, "-", number(1))), middle(count)]);
 }
 
 export const BIGQUERY_AGGREGATES = {

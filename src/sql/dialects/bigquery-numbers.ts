@@ -4,7 +4,7 @@ import { type DataType, isFloating, isInteger, isNumber } from "../../language/d
 import { cast, fn, infix, type Sql } from "../fragment.ts";
 import { typeName } from "../type-name.ts";
 import type { Conversion, Dialect, FunctionRules, Use, Value } from "./dialect.ts";
-import { inRange } from "./postgres-casts.ts";
+import { inRange } from "./guarded-casts.ts";
 import { loose, nonZero, scaleOf, settled, typed } from "./rules.ts";
 import { byPowerOfTen, floatingRemainder, NUMBER_FUNCTIONS, truncatedQuotient } from "./standard-numbers.ts";
 

@@ -1,9 +1,12 @@
 import { isInteger, TIMESTAMP } from "../../language/data-type.ts";
-import type { DatePart, FormatPart } from "../../language/tree/functions.ts";
+import type { DatePart } from "../../language/tree/functions.ts";
 import { cast, fn, infix, number, type Sql, within } from "../fragment.ts";
-import type { Dialect, FunctionRules, Value } from "./dialect.ts";
-import { convert, dateFormat, inUtc, named } from "./rules.ts";
+import { percentFormat } from "./date-formats.ts";
+import type { FunctionRules, Value } from "./dialect.ts";
+import { convert, inUtc, named } from "./rules.ts";
 import { extract } from "./standard-time.ts";
+
+const FOUR_DIGIT_YEAR = "%E4Y";
 
 /** A plain week starts on Sunday. */
 function partName(part: DatePart): string {
@@ -13,11 +16,6 @@ function partName(part: DatePart): string {
 /** Each kind of time has its own functions, such as date_add and datetime_add. */
 function timeCall(time: Value, action: string, ...rest: readonly (Sql | string)[]): Sql {
   return fn(`${time.type.kind === "date" ? "date" : "datetime"}_${action}`, time, ...rest);
-}
-
-function timeFormat(dialect: Dialect, format: readonly FormatPart[]): Value {
-  const codes = { year: "%E4Y", month: "%m", day: "%d", hour: "%H", minute: "%M", second: "%S" };
-  return dateFormat(dialect, format, codes, (plain) => plain.replaceAll("%", "%%"));
 }
 
 export const BIGQUERY_TIME_FUNCTIONS = {
@@ -35,9 +33,9 @@ export const BIGQUERY_TIME_FUNCTIONS = {
   toWallClock: named("datetime"),
   toInstant: named("timestamp"),
   parseTimestamp: ({ dialect, args: [value], options }) =>
-    fn("parse_datetime", timeFormat(dialect, options.format), value),
+    fn("parse_datetime", percentFormat(dialect, options.format, FOUR_DIGIT_YEAR), value),
   formatTimestamp: ({ dialect, args: [time], options }) =>
-    fn("format_datetime", timeFormat(dialect, options.format), convert(dialect, time, TIMESTAMP)),
+    fn("format_datetime", percentFormat(dialect, options.format, FOUR_DIGIT_YEAR), convert(dialect, time, TIMESTAMP)),
   fromEpoch: ({ args: [seconds] }) =>
     isInteger(seconds.type)
       ? fn("timestamp_seconds", seconds)

@@ -13,25 +13,18 @@ import {
   TIMESTAMPTZ,
 } from "../../language/data-type.ts";
 import type { JsonPath } from "../../language/tree/functions.ts";
-import { atom, caseWhen, cast, fn, infix, list, number, predicate, type Sql, uncast, within } from "../fragment.ts";
+import { atom, cast, fn, infix, number, predicate, type Sql, uncast, within } from "../fragment.ts";
 import { typeName } from "../type-name.ts";
 import { BIGQUERY_AGGREGATES, sortKey } from "./bigquery-aggregates.ts";
 import { BIGQUERY_NUMBER_FUNCTIONS, castTo, NUMERIC_SCALE, numberCast } from "./bigquery-numbers.ts";
 import { BIGQUERY_TIME_FUNCTIONS } from "./bigquery-time.ts";
-import {
-  type Conversion,
-  type Dialect,
-  type Lateral,
-  type LateralUse,
-  refuse,
-  type Use,
-  type Value,
-  words,
-} from "./dialect.ts";
+import { type Conversion, type Dialect, type Lateral, type LateralUse, refuse, type Value, words } from "./dialect.ts";
 import { skippingNulls } from "./extremes.ts";
-import { alike, apply, backslashReplacement, convert, named, text, typed } from "./rules.ts";
-import { DECLARED_TYPES, FUNCTIONS, QUERIES, spellings, TYPE_NAMES } from "./standard.ts";
+import { backslashReplacement, withOneGroup } from "./patterns.ts";
+import { apply, bracketedArray, convert, named, pathSteps, separated, text, typed, whereKnown } from "./rules.ts";
+import { FUNCTIONS, QUERIES, SPACE_TRIMS } from "./standard.ts";
 import { standardCast, standardLiteral } from "./standard-casts.ts";
+import { DECLARED_TYPES, spellings, TYPE_NAMES } from "./standard-types.ts";
 
 const RESERVED = `
   all and any array as asc assert_rows_modified at between by case cast collate contains create cross cube current
@@ -40,14 +33,6 @@ const RESERVED = `
   inner intersect interval into is join lateral left like limit lookup match_recognize merge natural new no not null nulls
   of on or order outer over partition preceding proto qualify range recursive respect right rollup rows select set some
   struct tablesample then to treat true unbounded union unnest using when where window with within`;
-
-function where(condition: Sql, value: Sql): Sql {
-  return caseWhen([[condition, value]]);
-}
-
-function present(value: Sql): Sql {
-  return predicate`${value} is not null`;
-}
 
 /** A bare number with a point is a float. */
 function literal(value: string | boolean, type: DataType, dialect: Dialect): Sql {
@@ -76,7 +61,7 @@ function castElements(conversion: Conversion, from: DataType, to: DataType): Sql
   const { dialect, value } = conversion;
   const element = dialect.cast({ ...conversion, value: typed(atom("each_item"), from), type: to });
   const items = `from ${fn("unnest", value).text} as each_item with offset as each_offset`;
-  return where(present(value), fn("array", `select ${element.text}\n${items}\norder by each_offset`));
+  return whereKnown([value], fn("array", `select ${element.text}\n${items}\norder by each_offset`));
 }
 
 function convertValue(conversion: Conversion): Sql {
@@ -93,29 +78,10 @@ function parseJson(value: Value, prefix: string = ""): Sql {
 }
 
 function jsonPath(dialect: Dialect, path: JsonPath): Value {
-  const step = (part: string | number): string => {
-    if (typeof part === "number") return `[${part}]`;
-    if (/^[a-z_]\w*$/i.test(part)) return `.${part}`;
-    return /^[^"\\]+$/.test(part)
-      ? `."${part}"`
-      : refuse("a key cannot be empty, or hold a double quote or a backslash");
-  };
-  return text(dialect, `$${path.map(step).join("")}`);
-}
-
-/** regexp_extract takes a pattern with one group at most. */
-function withOneGroup(pattern: string, group: number): string {
-  let opened = 0;
-  return pattern.replace(/\\.|\[(?:\\.|[^\]\\])*\]|\(\?:|./gs, (token) => {
-    if (token !== "(") return token;
-    opened += 1;
-    return opened === group ? "(" : "(?:";
-  });
-}
-
-/** With one argument, the trims remove all white space. */
-function trimSpaces(name: string): (use: Use) => Sql {
-  return ({ args: [value] }) => fn(name, value, "' '");
+  const steps = pathSteps(path, (key) =>
+    /^[^"\\]+$/.test(key) ? `."${key}"` : refuse("a key cannot be empty, or hold a double quote or a backslash"),
+  );
+  return text(dialect, `$${steps}`);
 }
 
 function at(array: Sql, index: Sql): Sql {
@@ -191,14 +157,12 @@ export const bigquery: Dialect = {
     ...BIGQUERY_TIME_FUNCTIONS,
     greatest: skippingNulls("greatest"),
     least: skippingNulls("least"),
-    trim: trimSpaces("trim"),
-    trimStart: trimSpaces("ltrim"),
-    trimEnd: trimSpaces("rtrim"),
+    ...SPACE_TRIMS,
     substring: named("substr"),
-    split: ({ dialect, args: [value], options }) => fn("split", value, text(dialect, options.separator)),
+    split: separated("split"),
     splitPart: ({ dialect, args: [value], options }) => {
       const part = at(apply(dialect, "split", [value], options), fn("safe_ordinal", options.position));
-      return options.position === 1 ? part : where(present(value), fn("coalesce", part, "''"));
+      return options.position === 1 ? part : whereKnown([value], fn("coalesce", part, "''"));
     },
     md5: ({ args: [value] }) => fn("to_hex", fn("md5", value)),
     regexpLike: ({ dialect, args: [value], options }) => fn("regexp_contains", value, text(dialect, options.pattern)),
@@ -206,25 +170,16 @@ export const bigquery: Dialect = {
       fn("regexp_extract", value, text(dialect, withOneGroup(pattern, group))),
     regexpReplace: ({ dialect, args: [value], options: { pattern, replacement } }) =>
       fn("regexp_replace", value, text(dialect, pattern), text(dialect, backslashReplacement(replacement))),
-    array: ({ dialect, args, type }) => {
-      const elements = alike(dialect, args, type.kind === "array" ? type.element : type);
-      if (args[0].type.kind === "array") refuse("an array cannot hold arrays");
-      return atom(`[${list(elements).slice(1, -1)}]`);
-    },
+    array: (use) =>
+      use.args[0].type.kind === "array" ? refuse("an array cannot hold arrays") : bracketedArray("")(use),
     arrayGet: ({ args: [array, position] }) => at(array, fn("safe_ordinal", position)),
     arrayLength: named("array_length"),
-    arrayContains: ({ args: [array, value] }) => {
-      const unknowns = [array, value].filter(({ literal }) => literal === undefined || literal === null);
-      const contains = fn("coalesce", predicate`${value} in ${fn("unnest", array)}`, "false");
-      return where(
-        unknowns.map(present).reduce((a, b) => infix(a, "and", b)),
-        contains,
-      );
-    },
-    arrayJoin: ({ dialect, args: [array], options }) => fn("array_to_string", array, text(dialect, options.separator)),
+    arrayContains: ({ args: [array, value] }) =>
+      whereKnown([array, value], fn("coalesce", predicate`${value} in ${fn("unnest", array)}`, "false")),
+    arrayJoin: separated("array_to_string"),
     jsonParse: ({ args: [value] }) => parseJson(value),
     // to_json_string gives 'null' for NULL.
-    jsonSerialize: ({ args: [json] }) => where(present(json), fn("to_json_string", json)),
+    jsonSerialize: ({ args: [json] }) => whereKnown([json], fn("to_json_string", json)),
     jsonGet: ({ dialect, args: [json], options }) => fn("json_query", json, jsonPath(dialect, options.path)),
     jsonText: ({ dialect, args: [json], options }) => fn("json_value", json, jsonPath(dialect, options.path)),
     jsonElements: named("json_query_array"),

@@ -3,20 +3,18 @@ import { JSON_TYPE } from "../../language/data-type.ts";
 import type { JsonPath } from "../../language/tree/functions.ts";
 import { cast, fn } from "../fragment.ts";
 import { type Dialect, refuse, type Value } from "./dialect.ts";
-import { named, text } from "./rules.ts";
+import { named, pathSteps, text } from "./rules.ts";
 import { spark } from "./spark.ts";
 
 function variantPath(dialect: Dialect, path: JsonPath): Value {
-  const step = (part: string | number): string => {
-    if (typeof part === "number") return `[${part}]`;
-    if (/^\w+$/.test(part)) return `.${part}`;
-    if (/^[^"?]+$/.test(part)) return `["${part}"]`;
-    if (/^[^'?]+$/.test(part)) return `['${part}']`;
-    return /^[^.[]+$/.test(part)
-      ? `.${part}`
+  const steps = pathSteps(path, (key) => {
+    if (/^[^"?]+$/.test(key)) return `["${key}"]`;
+    if (/^[^'?]+$/.test(key)) return `['${key}']`;
+    return /^[^.[]+$/.test(key)
+      ? `.${key}`
       : refuse("a key cannot be empty, or hold a dot or a bracket beside a question mark or both quotes");
-  };
-  return text(dialect, `$${path.map(step).join("")}`);
+  });
+  return text(dialect, `$${steps}`);
 }
 
 export const databricks: Dialect = {

@@ -8,33 +8,44 @@ import {
   JSON_TYPE,
   MAX_PRECISION,
 } from "../../language/data-type.ts";
-import type { FormatPart, JsonPath } from "../../language/tree/functions.ts";
+import type { JsonPath } from "../../language/tree/functions.ts";
 import { atom, Binding, caseWhen, cast, fn, infix, number, type Sql, settle, uncast } from "../fragment.ts";
+import { percentFormat } from "./date-formats.ts";
 import { type Dialect, type Use, type Value, words } from "./dialect.ts";
-import { integerQuotient, POSTGRES_RESERVED, POSTGRES_TYPES, tableFunction, withIntegers } from "./postgres.ts";
+import { backslashReplacement } from "./patterns.ts";
+import { POSTGRES_RESERVED } from "./postgres.ts";
 import {
   alike,
-  apply,
-  backslashReplacement,
   bracketedArray,
   convert,
-  dateFormat,
   inUtc,
   loose,
   named,
   namedAggregate,
   nonZero,
   operands,
+  pathSteps,
   scaleOf,
+  separated,
   settled,
   text,
   typed,
+  whereKnown,
+  withIntegers,
 } from "./rules.ts";
-import { FUNCTIONS, likeWithEscape, QUERIES, spellings, TYPE_NAMES } from "./standard.ts";
+import { FUNCTIONS, likeWithEscape, QUERIES, SPACE_TRIMS, tableFunction } from "./standard.ts";
 import { AGGREGATES, meanOfSum } from "./standard-aggregates.ts";
 import { checkedCast, standardCast, standardLiteral } from "./standard-casts.ts";
-import { arithmetic, byPowerOfTen, floatingQuotient, powerOfTen, truncatedQuotient } from "./standard-numbers.ts";
+import {
+  arithmetic,
+  byPowerOfTen,
+  floatingQuotient,
+  integerQuotient,
+  powerOfTen,
+  truncatedQuotient,
+} from "./standard-numbers.ts";
 import { weekDifference } from "./standard-time.ts";
+import { POSTGRES_TYPES, spellings, TYPE_NAMES } from "./standard-types.ts";
 
 const RESERVED = `
   anti asof at by describe glob lambda pivot pivot_longer pivot_wider positional qualify semi show summarize unpack unpivot`;
@@ -84,11 +95,8 @@ function multiply(use: Use): Sql {
 }
 
 function jsonPath(dialect: Dialect, path: JsonPath, end: string = ""): Value {
-  const key = (name: string): string => (/^[a-z_]\w*$/i.test(name) ? name : `"${name.replace(/["\\]/g, "\\$&")}"`);
-  return text(
-    dialect,
-    `$${path.map((step) => (typeof step === "number" ? `[${step}]` : `.${key(step)}`)).join("")}${end}`,
-  );
+  const steps = pathSteps(path, (key) => `."${key.replace(/["\\]/g, "\\$&")}"`);
+  return text(dialect, `$${steps}${end}`);
 }
 
 /** Each call parses its text, so both read the whole document and not a part that a third has taken out. */
@@ -96,16 +104,6 @@ function jsonElements({ dialect, args: [json] }: Use): Sql {
   const { document, path } = json.readFrom ?? { document: uncast(json), path: [] };
   const isArray = infix(fn("json_type", document, jsonPath(dialect, path)), "=", atom("'ARRAY'"));
   return caseWhen([[isArray, fn("json_extract", document, jsonPath(dialect, path, "[*]"))]]);
-}
-
-function strftimeFormat(dialect: Dialect, format: readonly FormatPart[]): Value {
-  const codes = { year: "%Y", month: "%m", day: "%d", hour: "%H", minute: "%M", second: "%S" };
-  return dateFormat(dialect, format, codes, (plain) => plain.replaceAll("%", "%%"));
-}
-
-/** With one argument, DuckDB's trims also remove other Unicode spaces. */
-function trimSpaces(name: string): (use: Use) => Sql {
-  return ({ args: [value] }) => fn(name, value, "' '");
 }
 
 export const duckdb: Dialect = {
@@ -163,16 +161,14 @@ export const duckdb: Dialect = {
       const [dividend, divisor] = isExact ? (alike(use.dialect, use.args, use.type) as [Value, Value]) : operands(use);
       return infix(dividend, "%", nonZero(divisor));
     },
-    trim: trimSpaces("trim"),
-    trimStart: trimSpaces("ltrim"),
-    trimEnd: trimSpaces("rtrim"),
+    ...SPACE_TRIMS,
     length: (use) => settled(use, fn("length", use.args[0])),
     substring: named("substr"),
     lpad: withIntegers(named("lpad")),
     rpad: withIntegers(named("rpad")),
     position: (use) => settled(use, fn("strpos", ...use.args.map(loose))),
     like: likeWithEscape,
-    split: ({ dialect, args: [value], options }) => fn("string_split", value, text(dialect, options.separator)),
+    split: separated("string_split"),
     regexpLike: ({ dialect, args: [value], options }) => fn("regexp_matches", value, text(dialect, options.pattern)),
     // regexp_extract gives '' where nothing matches.
     regexpExtract: ({ dialect, args: [value], options: { pattern, group } }) =>
@@ -185,17 +181,14 @@ export const duckdb: Dialect = {
       return fn("date_diff", `'${options.unit}'`, ...args);
     }),
     parseTimestamp: ({ dialect, args: [value], options }) =>
-      fn("strptime", value, strftimeFormat(dialect, options.format)),
+      fn("strptime", value, percentFormat(dialect, options.format)),
     formatTimestamp: ({ dialect, args: [time], options }) =>
-      fn("strftime", time, strftimeFormat(dialect, options.format)),
-    array: bracketedArray,
+      fn("strftime", time, percentFormat(dialect, options.format)),
+    array: bracketedArray("array"),
     arrayGet: ({ args: [array, position] }) => fn("list_extract", array, position),
     arrayLength: (use) => settled(use, fn("len", use.args[0])),
     arrayContains: named("list_contains"),
-    arrayJoin: ({ dialect, args: [array], options }) => {
-      const joined = fn("coalesce", fn("array_to_string", array, text(dialect, options.separator)), "''");
-      return caseWhen([[apply(dialect, "isNotNull", [array]), joined]]);
-    },
+    arrayJoin: (use) => whereKnown([use.args[0]], fn("coalesce", separated("array_to_string")(use), "''")),
     // The functions below also take text, which the cast would parse one more time.
     jsonParse: ({ args: [value] }) => settle(value, "json"),
     jsonSerialize: ({ args: [json] }) => cast(json, "text"),

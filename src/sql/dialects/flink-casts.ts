@@ -2,7 +2,7 @@ import { type DataType, isInteger, isNumber, isTemporal, TIMESTAMP } from "../..
 import { caseWhen, cast, fn, predicate, type Sql, settle } from "../fragment.ts";
 import { type Conversion, type Dialect, refuse } from "./dialect.ts";
 import { floorTo, instantLiteral, withoutOffset, zoneIn } from "./flink-time.ts";
-import { inRange, NUMBER_TEXT, TIME_TEXT } from "./postgres-casts.ts";
+import { inRange, NUMBER_TEXT, TIME_TEXT } from "./guarded-casts.ts";
 import { apply, convert, text, typed } from "./rules.ts";
 import { checkedCast, engineCast, matching, standardCast, standardLiteral } from "./standard-casts.ts";
 

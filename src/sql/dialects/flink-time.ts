@@ -2,10 +2,9 @@
 import { DATE, isInteger, STRING, TIMESTAMP } from "../../language/data-type.ts";
 import type { DatePart, TimeUnit } from "../../language/tree/functions.ts";
 import { atom, cast, fn, infix, number, type Sql } from "../fragment.ts";
+import { javaFormat } from "./date-formats.ts";
 import { type Dialect, type FunctionRules, refuse, type Use, type Value } from "./dialect.ts";
-import { javaFormat } from "./java-text.ts";
-import { withIntegers } from "./postgres.ts";
-import { apply, convert, inUtc, loose, settled, text, typed } from "./rules.ts";
+import { apply, convert, inUtc, loose, settled, text, typed, withIntegers } from "./rules.ts";
 import { calendarDifference, extract, SECONDS, weekDifference } from "./standard-time.ts";
 
 const EPOCH = atom("timestamp '1970-01-01 00:00:00.000000'");

@@ -1,40 +1,34 @@
 // Flink SQL 1.20, as Decodable runs it: every query is a pipeline over streams that never end.
-import {
-  BIGINT,
-  DOUBLE,
-  INTEGER,
-  isFloating,
-  isInteger,
-  MAX_PRECISION,
-  TIMESTAMPTZ,
-} from "../../language/data-type.ts";
+import { DOUBLE, INTEGER, isFloating, isInteger, TIMESTAMPTZ } from "../../language/data-type.ts";
 import type { JsonPath } from "../../language/tree/functions.ts";
-import { atom, caseWhen, chain, fn, infix, list, number, predicate, type Sql, uncast, within } from "../fragment.ts";
+import { atom, caseWhen, chain, fn, infix, type Sql, within } from "../fragment.ts";
 import { CAPPED_DECIMAL_FUNCTIONS } from "./capped-decimals.ts";
-import { type AggregateUse, type Dialect, refuse, type Use, type Value, words } from "./dialect.ts";
+import { type Dialect, refuse, type Use, type Value, words } from "./dialect.ts";
 import { skippingNulls } from "./extremes.ts";
+import { FLINK_AGGREGATES } from "./flink-aggregates.ts";
 import { flinkCast, flinkLiteral } from "./flink-casts.ts";
 import { refusedOnStreams } from "./flink-streams.ts";
 import { FLINK_TIME_FUNCTIONS } from "./flink-time.ts";
 import { FLINK_RESERVED } from "./flink-words.ts";
-import { javaPattern } from "./java-text.ts";
-import { integerQuotient, tableFunction, withIntegers } from "./postgres.ts";
+import { javaPattern } from "./patterns.ts";
 import {
-  alike,
   apply,
+  bracketedArray,
   convert,
-  literal,
   loose,
   named,
-  namedAggregate,
   nonZero,
+  pathSteps,
+  separated,
   settled,
   text,
   typed,
+  whereKnown,
+  withIntegers,
 } from "./rules.ts";
-import { DECLARED_TYPES, FUNCTIONS, likeWithEscape, QUERIES, spellings, TYPE_NAMES } from "./standard.ts";
-import { AGGREGATES } from "./standard-aggregates.ts";
-import { quotientFromRemainder } from "./standard-numbers.ts";
+import { FUNCTIONS, likeWithEscape, QUERIES, startsAtOne, tableFunction } from "./standard.ts";
+import { integerQuotient, quotientFromRemainder } from "./standard-numbers.ts";
+import { HIVE_TYPES, spellings } from "./standard-types.ts";
 
 /** Control characters have no escape in a plain literal. Decodable's adapter turns each != in a test into <>. */
 function unicodeLiteral(value: string): string | undefined {
@@ -44,13 +38,6 @@ function unicodeLiteral(value: string): string | undefined {
     (character) => `\\${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
   );
   return `u&'${escaped.replaceAll("'", "''")}'`;
-}
-
-function whereKnown(values: readonly Value[], result: Sql): Sql {
-  const tests = values
-    .filter((value) => value.literal === undefined || value.literal === null)
-    .map((value) => predicate`${value} is not null`);
-  return tests.length === 0 ? result : caseWhen([[tests.reduce((a, b) => infix(a, "and", b)), result]]);
 }
 
 /** `mod` takes no floats. */
@@ -72,45 +59,19 @@ function pad(side: "left" | "right"): (use: Use) => Sql {
   };
 }
 
-function pathSteps(path: JsonPath): string {
-  const step = (part: string | number): string => {
-    if (typeof part === "number") return `[${part}]`;
-    if (/^[a-z_]\w*$/i.test(part)) return `.${part}`;
-    return /^[^'\\,]+$/.test(part)
-      ? `['${part}']`
-      : refuse("a key cannot be empty, or hold a single quote, a comma or a backslash");
-  };
-  return path.map(step).join("");
+function steps(path: JsonPath): string {
+  return pathSteps(path, (key) =>
+    /^[^'\\,]+$/.test(key)
+      ? `['${key}']`
+      : refuse("a key cannot be empty, or hold a single quote, a comma or a backslash"),
+  );
 }
 
 /** json_query gives only objects and arrays, so it is asked for an array of what the path finds. */
 function jsonAt(dialect: Dialect, json: Value, path: JsonPath): Sql {
   const inArray = apply(dialect, "concat", [text(dialect, "["), json, text(dialect, "]")]);
-  const found = fn("json_query", inArray, text(dialect, `lax $[*]${pathSteps(path)}`));
+  const found = fn("json_query", inArray, text(dialect, `lax $[*]${steps(path)}`));
   return fn("regexp_extract", found, text(dialect, String.raw`(?s)^\[(.+)\]$`), 1);
-}
-
-/** array_agg ignores an order, so only the values themselves can be sorted afterwards. */
-function sortedValues({ dialect, call, args: [value], order: [key] }: AggregateUse<unknown>): Sql {
-  if (key !== undefined && uncast(key.value).text !== uncast(value).text)
-    refuse("it can put the values in no order but their own");
-  // Beside "distinct", neither "ignore nulls" nor a filter keeps NULL out.
-  const values = fn("array_remove", call("array_agg", value), literal(dialect, null, value.type));
-  const sorted = fn("array_sort", values, ...(key?.descending ? ["false"] : []));
-  return caseWhen([[infix(fn("count", value), ">", number(0)), sorted]]);
-}
-
-function median(use: AggregateUse): Sql {
-  const count = use.call("count", use.args[0]);
-  const [low, high] = [1, 2].map((extra) => {
-    const position = convert(
-      use.dialect,
-      typed(infix(infix(count, "+", number(extra)), "/", number(2)), BIGINT),
-      INTEGER,
-    );
-    return convert(use.dialect, typed(atom(`(${sortedValues(use).text})[${position.text}]`), use.args[0].type), DOUBLE);
-  });
-  return infix(infix(low as Sql, "+", high as Sql), "/", number(2));
 }
 
 export const flink: Dialect = {
@@ -120,26 +81,9 @@ export const flink: Dialect = {
   names: { quote: "`", reserved: words(FLINK_RESERVED) },
   strings: { backslash: "never", quote: "''", write: unicodeLiteral },
   types: {
-    declared: {
-      ...DECLARED_TYPES,
-      tinyint: { kind: "smallint" },
-      float: { kind: "float" },
-      ...spellings("decimal, dec, numeric", { kind: "decimal", precision: 10, scale: 0 }),
-      ...spellings("timestamp_ltz, timestamp with local time zone", TIMESTAMPTZ),
-    },
-    names: {
-      ...TYPE_NAMES,
-      integer: "int",
-      float: "float",
-      double: "double",
-      string: "string",
-      timestamp: "timestamp(6)",
-      timestamptz: "timestamp_ltz(3)",
-      json: "string",
-    },
-    decimal: "decimal",
-    anyDecimal: `decimal(${MAX_PRECISION}, 9)`,
-    array: (element) => `array<${element}>`,
+    ...HIVE_TYPES,
+    declared: { ...HIVE_TYPES.declared, ...spellings("timestamp_ltz, timestamp with local time zone", TIMESTAMPTZ) },
+    names: { ...HIVE_TYPES.names, timestamp: "timestamp(6)", timestamptz: "timestamp_ltz(3)" },
     typedNulls: true,
     emptyArray: (element) => `array_remove(array[cast(null as ${element})], cast(null as ${element}))`,
   },
@@ -179,7 +123,7 @@ export const flink: Dialect = {
       return caseWhen([[infix(sought, "=", atom("''")), whereKnown([replacement], value)]], FUNCTIONS.replace(use));
     },
     position: ({ args: [value, sought] }) => fn("position", `${within(loose(sought))} in ${within(loose(value))}`),
-    startsWith: ({ dialect, args }) => infix(apply(dialect, "position", args), "=", number(1)),
+    startsWith: startsAtOne,
     like: likeWithEscape,
     splitPart: ({ dialect, args: [value], options: { separator, position } }) =>
       whereKnown([value], fn("coalesce", fn("split_index", value, text(dialect, separator), position - 1), "''")),
@@ -196,29 +140,17 @@ export const flink: Dialect = {
       replacement.some((part) => typeof part === "number")
         ? refuse("its replacement cannot name a group")
         : fn("regexp_replace", value, javaPattern(dialect, pattern), text(dialect, replacement.join(""))),
-    array: ({ dialect, args, type }) =>
-      atom(`array[${list(alike(dialect, args, type.kind === "array" ? type.element : type)).slice(1, -1)}]`),
+    array: bracketedArray("array"),
     arrayGet: ({ dialect, args: [array, position] }) =>
       atom(`${within(array)}[${convert(dialect, position, INTEGER).text}]`),
     arrayLength: named("cardinality"),
     arrayContains: ({ args: [array, value] }) => whereKnown([value], fn("array_contains", array, value)),
-    arrayJoin: ({ dialect, args: [array], options }) => fn("array_join", array, text(dialect, options.separator)),
+    arrayJoin: separated("array_join"),
     jsonParse: ({ args: [value] }) => value,
     jsonSerialize: ({ args: [json] }) => json,
     jsonGet: ({ dialect, args: [json], options }) => jsonAt(dialect, json, options.path),
-    jsonText: ({ dialect, args: [json], options }) =>
-      fn("json_value", json, text(dialect, `$${pathSteps(options.path)}`)),
+    jsonText: ({ dialect, args: [json], options }) => fn("json_value", json, text(dialect, `$${steps(options.path)}`)),
     jsonElements: { unsupported: "it cannot keep the elements of a JSON array as JSON" },
   },
-  aggregates: {
-    ...AGGREGATES,
-    // A sum has the type of its argument.
-    sum: (use) =>
-      isInteger(use.type) ? use.call("sum", convert(use.dialect, use.args[0], BIGINT)) : AGGREGATES.sum(use),
-    boolOr: namedAggregate("max"),
-    boolAnd: namedAggregate("min"),
-    median,
-    stringAgg: (use) => fn("array_join", sortedValues(use), text(use.dialect, use.options.separator)),
-    arrayAgg: sortedValues,
-  },
+  aggregates: FLINK_AGGREGATES,
 };

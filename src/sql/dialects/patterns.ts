@@ -1,11 +1,23 @@
 // Regular expressions arrive in the subset that JavaScript, RE2 and Java read alike.
-import { refuse } from "./dialect.ts";
+import { type Dialect, refuse, type Value } from "./dialect.ts";
+import { text } from "./rules.ts";
 
-const TOKEN = /\\.|\[(?:\\.|[^\]\\])*\]|\(\?:|./gs;
+/** An escape, a class, the start of a group that does not capture, or one character. */
+export const PATTERN_TOKEN = /\\.|\[(?:\\.|[^\]\\])*\]|\(\?:|./gs;
 
 /** For engines whose dot matches a newline. */
 export function withLineDots(pattern: string): string {
-  return pattern.replace(TOKEN, (token) => (token === "." ? "[^\\n]" : token));
+  return pattern.replace(PATTERN_TOKEN, (token) => (token === "." ? "[^\\n]" : token));
+}
+
+/** For a function that takes a pattern with one capturing group at most. */
+export function withOneGroup(pattern: string, group: number): string {
+  let opened = 0;
+  return pattern.replace(PATTERN_TOKEN, (token) => {
+    if (token !== "(") return token;
+    opened += 1;
+    return opened === group ? "(" : "(?:";
+  });
 }
 
 interface PlainPattern {
@@ -19,7 +31,7 @@ interface PlainPattern {
 export function withPlainGroups(pattern: string, replacement: readonly (string | number)[] = []): PlainPattern {
   const groups = [0];
   let opened = 0;
-  const plain = pattern.replace(TOKEN, (token) => {
+  const plain = pattern.replace(PATTERN_TOKEN, (token) => {
     if (!token.startsWith("(")) return token;
     opened += 1;
     if (token === "(") groups.push(opened);
@@ -29,4 +41,36 @@ export function withPlainGroups(pattern: string, replacement: readonly (string |
   if (renumbered.some((part) => typeof part === "number" && part > 9))
     refuse("a replacement can name only the first nine pairs of parentheses");
   return { pattern: plain, groups, replacement: renumbered };
+}
+
+/** A replacement in which a backslash and a number stand for a group. */
+export function backslashReplacement(parts: readonly (string | number)[], whole: string = "\\0"): string {
+  return parts
+    .map((part) => (typeof part === "string" ? part.replaceAll("\\", "\\\\") : part === 0 ? whole : `\\${part}`))
+    .join("");
+}
+
+/** Java's dot stops at more than a newline, its `$` matches before a last one, and its classes nest and intersect. */
+export function javaPattern(dialect: Dialect, pattern: string): Value {
+  const translated = pattern.replace(PATTERN_TOKEN, (token) => {
+    if (token === ".") return "[^\\n]";
+    if (token === "$") return "\\z";
+    if (!token.startsWith("[")) return token;
+    return `[${token.slice(1).replace(/\\.|[[&]/gs, (part) => (part.length === 1 ? `\\${part}` : part))}`;
+  });
+  return text(dialect, translated);
+}
+
+/** A pattern that matches exactly this text. */
+export function plainPattern(plain: string): string {
+  return plain.replace(/[\\^$.|?*+()[\]{}]/g, "\\$&");
+}
+
+/** A digit right after a group's number would be read as part of it. */
+export function javaReplacement(dialect: Dialect, parts: readonly (string | number)[]): Value {
+  const written = parts.map((part, index) => {
+    if (typeof part === "number") return `$${part}`;
+    return part.replace(typeof parts[index - 1] === "number" ? /^\d|[\\$]/g : /[\\$]/g, "\\$&");
+  });
+  return text(dialect, written.join(""));
 }

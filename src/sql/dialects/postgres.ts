@@ -6,42 +6,45 @@ import {
   isInteger,
   JSON_TYPE,
   MAX_PRECISION,
-  STRING,
   TIMESTAMP,
   TIMESTAMPTZ,
 } from "../../language/data-type.ts";
 import type { JsonPath } from "../../language/tree/functions.ts";
-import { widerNumber } from "../../language/type-rules.ts";
 import { atom, caseWhen, cast, fn, infix, list, number, operation, predicate, type Sql, within } from "../fragment.ts";
 import { typeName } from "../type-name.ts";
-import type { AggregateUse } from "./dialect.ts";
-import { type Dialect, type Lateral, type LateralUse, type Use, type Value, words } from "./dialect.ts";
-import { withLineDots } from "./patterns.ts";
-import { guardedCast } from "./postgres-casts.ts";
+import { oracleFormat } from "./date-formats.ts";
+import { type AggregateUse, type Dialect, type Use, type Value, words } from "./dialect.ts";
+import { guardedCast } from "./guarded-casts.ts";
+import { backslashReplacement, withLineDots } from "./patterns.ts";
 import {
   apply,
-  backslashReplacement,
   bracketedArray,
   convert,
   loose,
+  named,
   nonZero,
   operands,
+  pathSteps,
   scaleOf,
+  separated,
   settled,
   text,
   typed,
+  whereKnown,
+  withIntegers,
 } from "./rules.ts";
-import { DECLARED_TYPES, FUNCTIONS, QUERIES, spellings, TYPE_NAMES } from "./standard.ts";
+import { FUNCTIONS, QUERIES, tableFunction } from "./standard.ts";
 import { AGGREGATES } from "./standard-aggregates.ts";
 import { standardCast, standardLiteral } from "./standard-casts.ts";
 import {
   byPowerOfTen,
   floatingQuotient,
   floatingRemainder,
+  integerQuotient,
   standardRound,
   truncatedQuotient,
 } from "./standard-numbers.ts";
-import { oracleFormat } from "./standard-time.ts";
+import { POSTGRES_TYPES, spellings, TYPE_NAMES } from "./standard-types.ts";
 
 export const POSTGRES_RESERVED = `
   all analyse analyze and any array as asc asymmetric authorization binary both case cast check collate collation column
@@ -51,18 +54,6 @@ export const POSTGRES_RESERVED = `
   localtimestamp natural not notnull null offset on only or order outer overlaps placing primary recursive references
   returning right select session_user similar some symmetric system_user table tablesample then to trailing true union
   unique user using variadic verbose when where window with`;
-
-/** The spellings that Postgres's descendants kept. */
-export const POSTGRES_TYPES = {
-  ...DECLARED_TYPES,
-  int2: { kind: "smallint" },
-  int4: INTEGER,
-  int8: BIGINT,
-  float4: { kind: "float" },
-  ...spellings("float, float8", DOUBLE),
-  ...spellings("bpchar, nchar, nvarchar", STRING),
-  datetime: TIMESTAMP,
-} as const;
 
 function roomyDecimal(scale: number): string {
   const places = Math.max(6, scale) + 12;
@@ -78,19 +69,6 @@ function divide(use: Use): Sql {
   if (scale === undefined) return infix(infix(loose(dividend), "*", number("1.000000")), "/", nonZero(loose(divisor)));
   const wide = cast(dividend, roomyDecimal(scale));
   return byPowerOfTen(use) ?? cast(infix(wide, "/", nonZero(loose(divisor))), typeName(type, dialect));
-}
-
-export function integerQuotient(operator: "/" | "//", use: Use): Sql {
-  const [dividend, divisor] = use.args;
-  return settled(use, infix(dividend, operator, nonZero(divisor)), widerNumber(dividend.type, divisor.type));
-}
-
-/** Functions that take an `integer` take no `bigint`. */
-export function withIntegers<Options>(rule: (use: Use<Options>) => Sql): (use: Use<Options>) => Sql {
-  return (use) => {
-    const args = use.args.map((arg) => (arg.type.kind === "bigint" ? convert(use.dialect, arg, INTEGER) : arg));
-    return rule({ ...use, args } as unknown as Use<Options>);
-  };
 }
 
 /** A column may be json or jsonb. */
@@ -111,10 +89,8 @@ function average(use: AggregateUse): Sql {
 function follow(dialect: Dialect, json: Value, path: JsonPath, asText: boolean): Sql {
   // With the arrow, jsonb takes a scalar for an array that holds it.
   if (path.includes(0)) {
-    const steps = path.map((step) =>
-      typeof step === "number" ? `[${step}]` : `.${/^[a-z_]\w*$/i.test(step) ? step : JSON.stringify(step)}`,
-    );
-    const query = text(dialect, `strict $${steps.join("")}`);
+    const steps = pathSteps(path, (key) => `.${JSON.stringify(key)}`);
+    const query = text(dialect, `strict $${steps}`);
     const found = fn("jsonb_path_query_first", asJsonb(json), query, "silent => true");
     return asText ? operation`${found} #>> '{}'` : found;
   }
@@ -124,16 +100,6 @@ function follow(dialect: Dialect, json: Value, path: JsonPath, asText: boolean):
     return ` ${asText && index === path.length - 1 ? "->>" : "->"} ${key}`;
   });
   return operation`${json}${arrows.join("")}`;
-}
-
-/** `cross join name(...) as alias (columns)` */
-export function tableFunction({ alias, element, position }: LateralUse, call: Sql): Lateral {
-  const columns = position === undefined ? [element] : [element, position];
-  return {
-    clause: `cross join ${call.text}${position === undefined ? "" : " with ordinality"} as ${alias} (${columns.join(", ")})`,
-    element: atom(`${alias}.${element}`),
-    position: atom(`${alias}.${position}`),
-  };
 }
 
 export const postgres: Dialect = {
@@ -190,8 +156,8 @@ export const postgres: Dialect = {
       return cast(fn("round", exact, use.options.digits), typeName(use.type, use.dialect));
     },
     log10: ({ dialect, args: [value] }) => fn("log", convert(dialect, value, DOUBLE)),
-    substring: withIntegers(({ args }) => fn("substr", ...args.map(loose))),
-    right: withIntegers(({ args }) => fn("right", ...args.map(loose))),
+    substring: withIntegers(named("substr")),
+    right: withIntegers(named("right")),
     split: ({ dialect, args: [value], options }) =>
       // Postgres alone finds no parts in an empty string.
       caseWhen(
@@ -218,16 +184,14 @@ export const postgres: Dialect = {
       const format = text(dialect, `${oracleFormat(dialect, options.format).literal} TZH`);
       return convert(dialect, typed(fn("to_timestamp", zoned, format), TIMESTAMPTZ), TIMESTAMP);
     },
-    array: bracketedArray,
+    array: bracketedArray("array"),
     arrayGet: withIntegers(({ args: [array, position] }) =>
       atom(`${/^[\w."]+$/.test(array.text) ? array.text : list([array])}[${position.text}]`),
     ),
     arrayLength: ({ args: [array] }) => fn("cardinality", array),
-    arrayContains: ({ args: [array, value] }) => {
-      const contains = predicate`${value} = any(${fn("array_remove", array, "null").text})`;
-      return typeof value.literal === "string" ? contains : caseWhen([[predicate`${value} is not null`, contains]]);
-    },
-    arrayJoin: ({ dialect, args: [array], options }) => fn("array_to_string", array, text(dialect, options.separator)),
+    arrayContains: ({ args: [array, value] }) =>
+      whereKnown([value], predicate`${value} = any(${fn("array_remove", array, "null").text})`),
+    arrayJoin: separated("array_to_string"),
     jsonParse: ({ args: [value] }) => cast(value, "jsonb"),
     jsonSerialize: ({ args: [json] }) => cast(json, "text"),
     jsonGet: ({ dialect, args: [json], options }) => follow(dialect, json, options.path, false),

@@ -13,7 +13,7 @@ import {
   refuse,
   type Value,
 } from "./dialect.ts";
-import { alike, convert, named, text, typed } from "./rules.ts";
+import { convert, named, namedArray, separated, text, typed } from "./rules.ts";
 
 /** json_extract_path_text follows at most this many keys. */
 const MOST_KEYS = 5;
@@ -71,12 +71,9 @@ function scalarText(dialect: Dialect, json: Value): Sql {
 }
 
 export const SUPER_FUNCTIONS = {
-  split: ({ dialect, args: [value], options }) => fn("split_to_array", value, text(dialect, options.separator)),
-  array: ({ dialect, args, type }) => {
-    const element = elementOf(type);
-    if (isTemporal(element)) refuse("its arrays hold no dates or times");
-    return fn("array", ...alike(dialect, args, element));
-  },
+  split: separated("split_to_array"),
+  array: (use) =>
+    isTemporal(elementOf(use.type)) ? refuse("its arrays hold no dates or times") : namedArray("array")(use),
   arrayGet: ({ dialect, args: [array, position], type }) => {
     if (typeof position.literal !== "string" || !/^[\w.]+$/.test(array.text)) {
       refuse("it can read only a fixed position of a stored array, not of one that the same step computes");

@@ -1,6 +1,7 @@
 import {
   DOUBLE,
   isFloating,
+  isInteger,
   JSON_TYPE,
   MAX_PRECISION,
   STRING,
@@ -9,13 +10,13 @@ import {
 } from "../../language/data-type.ts";
 import { atom, caseWhen, cast, fn, infix, not, number, predicate, type Sql, settle, within } from "../fragment.ts";
 import { typeName } from "../type-name.ts";
+import { oracleFormat } from "./date-formats.ts";
 import { type AggregateUse, type Conversion, type Dialect, refuse, type Use, type Value, words } from "./dialect.ts";
-import { withLineDots, withPlainGroups } from "./patterns.ts";
-import { integerQuotient, POSTGRES_RESERVED, POSTGRES_TYPES, withIntegers } from "./postgres.ts";
+import { backslashReplacement, withLineDots, withPlainGroups } from "./patterns.ts";
+import { POSTGRES_RESERVED } from "./postgres.ts";
 import { SUPER_FUNCTIONS, SUPER_QUERIES } from "./redshift-super.ts";
 import {
   apply,
-  backslashReplacement,
   convert,
   inUtc,
   literal,
@@ -26,18 +27,21 @@ import {
   settled,
   text,
   typed,
+  withIntegers,
 } from "./rules.ts";
-import { FUNCTIONS, QUERIES, spellings, TYPE_NAMES } from "./standard.ts";
-import { AGGREGATES, withinGroup } from "./standard-aggregates.ts";
+import { FUNCTIONS, QUERIES, startsAtOne } from "./standard.ts";
+import { AGGREGATES, ifAnyValue, withinGroup } from "./standard-aggregates.ts";
 import { checkedCast, standardCast, standardLiteral } from "./standard-casts.ts";
 import {
   byPowerOfTen,
   floatingQuotient,
   floatingRemainder,
+  integerQuotient,
   quotientFromRemainder,
   standardRound,
 } from "./standard-numbers.ts";
-import { backTo, extract, oracleFormat, weekDifference } from "./standard-time.ts";
+import { backTo, extract, weekDifference } from "./standard-time.ts";
+import { POSTGRES_TYPES, spellings, TYPE_NAMES } from "./standard-types.ts";
 
 const RESERVED = `
   aes128 aes256 allowoverwrite az64 backup between blanksasnull bytedict bzip2 credentials current_user_id deflate defrag
@@ -109,14 +113,11 @@ function anyOrAll(name: string, extreme: "max" | "min"): (use: AggregateUse) => 
 
 /** listagg drops empty strings, so each value brings its separator along, and the first is cut off again. */
 function joinValues(use: AggregateUse<{ readonly separator: string }>): Sql {
-  const { dialect, call, args, order, options } = use;
+  const { dialect, call, args, options } = use;
   const [value] = args;
-  if (options.separator === "") {
-    const joined = fn("coalesce", withinGroup(dialect, call("listagg", value), order), "''");
-    return caseWhen([[infix(fn("count", value), ">", number(0)), joined]]);
-  }
-  const separated = apply(dialect, "concat", [text(dialect, options.separator), value]);
-  return fn("substring", withinGroup(dialect, call("listagg", separated), order), [...options.separator].length + 1);
+  if (options.separator === "") return ifAnyValue(use, fn("coalesce", withinGroup(use, call("listagg", value)), "''"));
+  const prefixed = apply(dialect, "concat", [text(dialect, options.separator), value]);
+  return fn("substring", withinGroup(use, call("listagg", prefixed)), [...options.separator].length + 1);
 }
 
 export const redshift: Dialect = {
@@ -153,9 +154,7 @@ export const redshift: Dialect = {
     },
     div: divide,
     intDiv: (use) =>
-      use.args.every((arg) => scaleOf(arg.type) === 0 && arg.type.kind !== "decimal")
-        ? integerQuotient("/", use)
-        : quotientFromRemainder(use),
+      use.args.every((arg) => isInteger(arg.type)) ? integerQuotient("/", use) : quotientFromRemainder(use),
     // Both arguments must be of one type.
     mod: (use) => {
       if (isFloating(use.type)) return floatingRemainder(use);
@@ -166,7 +165,7 @@ export const redshift: Dialect = {
     log10: ({ dialect, args: [value] }) => fn("log", convert(dialect, value, DOUBLE)),
     substring: withIntegers(named("substring")),
     right: withIntegers(named("right")),
-    startsWith: ({ dialect, args }) => infix(apply(dialect, "position", args), "=", number(1)),
+    startsWith: startsAtOne,
     regexpLike: ({ dialect, args: [value], options }) =>
       predicate`${within(value)} ~ ${posix(dialect, options.pattern)}`,
     // regexp_substr gives '' where nothing matches.

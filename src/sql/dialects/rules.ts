@@ -10,14 +10,8 @@ import {
   TIMESTAMP,
   TIMESTAMPTZ,
 } from "../../language/data-type.ts";
-import {
-  type FormatField,
-  type FormatPart,
-  type OptionsOf,
-  SCALAR_FUNCTIONS,
-  type ScalarFunction,
-} from "../../language/tree/functions.ts";
-import { atom, cast, fn, type Sql, settle, uncast } from "../fragment.ts";
+import { type JsonPath, type OptionsOf, SCALAR_FUNCTIONS, type ScalarFunction } from "../../language/tree/functions.ts";
+import { atom, caseWhen, cast, chain, fn, list, predicate, type Sql, settle, uncast } from "../fragment.ts";
 import { stringLiteral } from "../string-literal.ts";
 import { typeName } from "../type-name.ts";
 import {
@@ -109,10 +103,14 @@ export function alike(dialect: Dialect, values: readonly Value[], type: DataType
   });
 }
 
-/** `array[a, b]` */
-export function bracketedArray({ dialect, args, type }: Use): Sql {
-  const elements = alike(dialect, args, elementOf(type));
-  return atom(`array[${elements.map((element) => element.text).join(", ")}]`);
+/** `array[a, b]`, or with another word before the bracket. */
+export function bracketedArray(word: string): (use: Use) => Sql {
+  return ({ dialect, args, type }) => atom(`${word}[${list(alike(dialect, args, elementOf(type))).slice(1, -1)}]`);
+}
+
+/** `name(a, b)` */
+export function namedArray(name: string): (use: Use) => Sql {
+  return ({ dialect, args, type }) => fn(name, ...alike(dialect, args, elementOf(type)));
 }
 
 /** The two sides of an arithmetic operator. Engines disagree on what a smallint or a float meets another type as. */
@@ -145,6 +143,11 @@ export function named(name: string): (use: Use<unknown>) => Sql {
   return ({ args }) => fn(name, ...args.map(loose));
 }
 
+/** One that takes a value and then the separator. */
+export function separated(name: string): (use: Use<{ readonly separator: string }>) => Sql {
+  return ({ dialect, args: [value], options }) => fn(name, value, text(dialect, options.separator));
+}
+
 export function namedAggregate(name: string): (use: AggregateUse<unknown>) => Sql {
   return ({ call, args }) => call(name, ...args);
 }
@@ -164,19 +167,25 @@ export function inUtc<Options>(rule: (use: Use<Options>) => Sql): (use: Use<Opti
   };
 }
 
-/** A date format in the engine's own codes. */
-export function dateFormat(
-  dialect: Dialect,
-  format: readonly FormatPart[],
-  codes: Readonly<Record<FormatField, string>>,
-  quote: (text: string) => string,
-): Value {
-  return text(dialect, format.map((part) => ("field" in part ? codes[part.field] : quote(part.text))).join(""));
+/** Functions that take an `integer` take no `bigint`. */
+export function withIntegers<Options>(rule: (use: Use<Options>) => Sql): (use: Use<Options>) => Sql {
+  return (use) => {
+    const args = use.args.map((arg) => (arg.type.kind === "bigint" ? convert(use.dialect, arg, INTEGER) : arg));
+    return rule({ ...use, args } as unknown as Use<Options>);
+  };
 }
 
-/** A replacement in which a backslash and a number stand for a group. */
-export function backslashReplacement(parts: readonly (string | number)[], whole: string = "\\0"): string {
-  return parts
-    .map((part) => (typeof part === "string" ? part.replaceAll("\\", "\\\\") : part === 0 ? whole : `\\${part}`))
+/** The result where none of the values is NULL, and NULL elsewhere. */
+export function whereKnown(values: readonly Value[], result: Sql): Sql {
+  const tests = values
+    .filter((value) => value.literal === undefined || value.literal === null)
+    .map((value) => predicate`${value} is not null`);
+  return tests.length === 0 ? result : caseWhen([[chain("and", tests), result]]);
+}
+
+/** A JSON path after its `$`. `oddStep` writes the step to a key that is no plain word. */
+export function pathSteps(path: JsonPath, oddStep: (key: string) => string): string {
+  return path
+    .map((step) => (typeof step === "number" ? `[${step}]` : /^[a-z_]\w*$/i.test(step) ? `.${step}` : oddStep(step)))
     .join("");
 }

@@ -2,7 +2,6 @@ import {
   BIGINT,
   type DataType,
   DOUBLE,
-  elementOf,
   isFloating,
   isInteger,
   JSON_TYPE,
@@ -12,10 +11,10 @@ import {
   TIMESTAMPTZ,
 } from "../../language/data-type.ts";
 import type { JsonPath } from "../../language/tree/functions.ts";
-import { atom, caseWhen, cast, fn, infix, number, type Sql } from "../fragment.ts";
+import { atom, cast, fn, infix, number, type Sql } from "../fragment.ts";
 import { typeName } from "../type-name.ts";
+import { oracleFormat } from "./date-formats.ts";
 import {
-  type AggregateUse,
   type Conversion,
   type Dialect,
   type Lateral,
@@ -24,26 +23,28 @@ import {
   type Value,
   words,
 } from "./dialect.ts";
-import { withPlainGroups } from "./patterns.ts";
-import { guardedCast } from "./postgres-casts.ts";
+import { guardedCast } from "./guarded-casts.ts";
+import { backslashReplacement, withPlainGroups } from "./patterns.ts";
 import {
-  alike,
   apply,
-  backslashReplacement,
   convert,
   inUtc,
   loose,
   named,
   namedAggregate,
+  namedArray,
   nonZero,
   scaleOf,
+  separated,
   text,
+  whereKnown,
 } from "./rules.ts";
-import { choice, DECLARED_TYPES, FUNCTIONS, likeWithEscape, QUERIES, spellings, TYPE_NAMES } from "./standard.ts";
-import { AGGREGATES, withinGroup } from "./standard-aggregates.ts";
+import { choice, FUNCTIONS, likeWithEscape, QUERIES } from "./standard.ts";
+import { AGGREGATES, ifAnyValue, withinGroup } from "./standard-aggregates.ts";
 import { checkedCast, standardCast, standardLiteral } from "./standard-casts.ts";
 import { arithmetic, byPowerOfTen, floatingQuotient, quotientFromRemainder } from "./standard-numbers.ts";
-import { extract, oracleFormat, weekDifference } from "./standard-time.ts";
+import { extract, weekDifference } from "./standard-time.ts";
+import { DECLARED_TYPES, spellings, TYPE_NAMES } from "./standard-types.ts";
 
 const RESERVED = `
   account all alter and any as asof between by case cast check column connect connection constraint create cross current
@@ -113,11 +114,6 @@ function flatten({ dialect, alias, elementType }: LateralUse, array: Sql): Later
   };
 }
 
-/** With no values, Snowflake gives an empty text or array. */
-function ifAnyValue({ dialect, args: [value], order }: AggregateUse<unknown>, aggregate: Sql): Sql {
-  return caseWhen([[infix(fn("count", value), ">", number(0)), withinGroup(dialect, aggregate, order)]]);
-}
-
 function instantAt(microseconds: Sql): Sql {
   return fn("convert_timezone", "'UTC'", fn("to_timestamp_tz", microseconds, 6));
 }
@@ -181,7 +177,7 @@ export const snowflake: Dialect = {
     position: ({ args: [value, sought] }) => fn("position", sought, value),
     startsWith: named("startswith"),
     like: likeWithEscape,
-    split: ({ dialect, args: [value], options }) => fn("split", value, text(dialect, options.separator)),
+    split: separated("split"),
     // regexp_like must match the whole text.
     regexpLike: ({ dialect, args: [value], options }) =>
       infix(fn("regexp_instr", value, text(dialect, withPlainGroups(options.pattern).pattern)), ">", number(0)),
@@ -216,19 +212,15 @@ export const snowflake: Dialect = {
       return instantAt(isInteger(seconds.type) ? microseconds : cast(microseconds, "bigint"));
     },
     toEpoch: ({ args: [instant] }) => fn("floor", infix(extract("epoch_microsecond", instant), "/", number(1_000_000))),
-    array: ({ dialect, args, type }) => fn("array_construct", ...alike(dialect, args, elementOf(type))),
+    array: namedArray("array_construct"),
     arrayGet: ({ dialect, args: [array, position], type }) => {
       const index =
         typeof position.literal === "string" ? number(Number(position.literal) - 1) : infix(position, "-", number(1));
       return elementAs(dialect, fn("get", array, index), type);
     },
     arrayLength: named("array_size"),
-    arrayContains: ({ dialect, args: [array, value] }) => {
-      const contains = fn("array_contains", fn("to_variant", value), array);
-      return typeof value.literal === "string"
-        ? contains
-        : caseWhen([[apply(dialect, "isNotNull", [value]), contains]]);
-    },
+    arrayContains: ({ args: [array, value] }) =>
+      whereKnown([value], fn("array_contains", fn("to_variant", value), array)),
     arrayJoin: ({ dialect, args: [array], options }) =>
       fn("array_to_string", fn("array_compact", array), text(dialect, options.separator)),
     jsonParse: named("parse_json"),
@@ -243,7 +235,8 @@ export const snowflake: Dialect = {
     // boolor_agg and booland_agg take no frame.
     boolOr: namedAggregate("max"),
     boolAnd: namedAggregate("min"),
-    stringAgg: (use) => ifAnyValue(use, use.call("listagg", use.args[0], text(use.dialect, use.options.separator))),
-    arrayAgg: (use) => ifAnyValue(use, use.call("array_agg", use.args[0])),
+    stringAgg: (use) =>
+      ifAnyValue(use, withinGroup(use, use.call("listagg", use.args[0], text(use.dialect, use.options.separator)))),
+    arrayAgg: (use) => ifAnyValue(use, withinGroup(use, use.call("array_agg", use.args[0]))),
   },
 };

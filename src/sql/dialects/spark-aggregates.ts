@@ -2,7 +2,7 @@ import { DOUBLE, isFloating } from "../../language/data-type.ts";
 import { atom, caseWhen, fn, infix, number, predicate, type Sql, uncast } from "../fragment.ts";
 import type { AggregateRules, AggregateUse, Ordering } from "./dialect.ts";
 import { apply, convert, settled, text } from "./rules.ts";
-import { AGGREGATES, meanOfSum } from "./standard-aggregates.ts";
+import { AGGREGATES, ifAnyValue, meanOfSum } from "./standard-aggregates.ts";
 
 /** The body of a comparator for structs whose fields are the keys. */
 function compare(order: readonly Ordering[]): Sql {
@@ -26,11 +26,6 @@ function sortedValues({ dialect, call, args: [value], order }: AggregateUse<unkn
   const keys = order.map((key, index) => `${key.value.text} as key_${index + 1}`);
   const entry = caseWhen([[apply(dialect, "isNotNull", [value]), fn("struct", ...keys, `${value.text} as item`)]]);
   return atom(`${fn("array_sort", call("collect_list", entry), `(a, b) -> ${compare(order).text}`).text}.item`);
-}
-
-/** With no values, Spark gives an empty array. */
-function ifAnyValue({ args: [value] }: AggregateUse<unknown>, aggregate: Sql): Sql {
-  return caseWhen([[infix(fn("count", value), ">", number(0)), aggregate]]);
 }
 
 /** Spark numbers rows with 32-bit integers. */

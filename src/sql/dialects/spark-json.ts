@@ -1,20 +1,15 @@
-// Spark 3 has no JSON type, so a document is its text.
-import { BOOLEAN, STRING } from "../../language/data-type.ts";
 import type { JsonPath } from "../../language/tree/functions.ts";
 import { atom, caseWhen, fn, infix, number, type Sql } from "../fragment.ts";
 import { type Dialect, type FunctionRules, refuse, type Value } from "./dialect.ts";
-import { text, typed } from "./rules.ts";
+import { pathSteps, text } from "./rules.ts";
 
 function steps(path: JsonPath): string {
-  const step = (part: string | number): string => {
-    if (typeof part === "number") return `[${part}]`;
-    if (/^\w+$/.test(part)) return `.${part}`;
-    if (/^[^'?]+$/.test(part) && part !== "*") return `['${part}']`;
-    return /^[^.[*][^.[]*$/.test(part)
-      ? `.${part}`
+  return pathSteps(path, (key) => {
+    if (/^[^'?]+$/.test(key) && key !== "*") return `['${key}']`;
+    return /^[^.[*][^.[]*$/.test(key)
+      ? `.${key}`
       : refuse("a key cannot be empty or a star, or hold a dot or a bracket beside a question mark or a single quote");
-  };
-  return path.map(step).join("");
+  });
 }
 
 function inBrackets(json: Sql): Sql {
@@ -33,12 +28,12 @@ function document(dialect: Dialect, json: Value, path: JsonPath): Sql {
 }
 
 export function ifJson(value: Value): Sql {
-  return caseWhen([[typed(infix(fn("json_array_length", inBrackets(value)), "=", number(1)), BOOLEAN), value]]);
+  return caseWhen([[infix(fn("json_array_length", inBrackets(value)), "=", number(1)), value]]);
 }
 
 export const SPARK_JSON_FUNCTIONS = {
   jsonParse: ({ args: [value] }) => value,
-  jsonSerialize: ({ args: [json] }) => typed(json, STRING),
+  jsonSerialize: ({ args: [json] }) => json,
   jsonGet: ({ dialect, args: [json], options }) => document(dialect, json, options.path),
   jsonText: ({ dialect, args: [json], options: { path } }) => {
     const found = fn("get_json_object", json, text(dialect, `$${steps(path)}`));

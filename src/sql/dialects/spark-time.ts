@@ -3,10 +3,10 @@
 import { DATE, STRING, TIMESTAMP } from "../../language/data-type.ts";
 import type { DatePart, FormatField, FormatPart, TimeUnit } from "../../language/tree/functions.ts";
 import { atom, cast, fn, infix, number, type Sql } from "../fragment.ts";
+import { javaFormat } from "./date-formats.ts";
 import type { FunctionRules, Use } from "./dialect.ts";
-import { javaFormat, javaReplacement } from "./java-text.ts";
-import { withIntegers } from "./postgres.ts";
-import { apply, convert, inUtc, loose, named, settled, text, typed } from "./rules.ts";
+import { javaReplacement } from "./patterns.ts";
+import { apply, convert, inUtc, loose, named, settled, text, typed, withIntegers } from "./rules.ts";
 import { SECONDS, TIME_FUNCTIONS } from "./standard-time.ts";
 
 /** How much of a timestamp's text reaches to each unit. */
@@ -77,13 +77,10 @@ export const SPARK_TIME_FUNCTIONS = {
   parseTimestamp: ({ dialect, args: [value], options }) =>
     fn("to_timestamp_ntz", loose(value), javaFormat(dialect, options.format)),
   formatTimestamp: format,
-  fromEpoch: (use) => {
-    const [seconds] = use.args;
+  fromEpoch: ({ args: [seconds] }) => {
     // A decimal with more places than microseconds is an error.
     const isFine = seconds.type.kind === "decimal" && (seconds.type.scale ?? 7) > 6;
-    return named("timestamp_seconds")(
-      isFine ? { ...use, args: [typed(fn("round", seconds, 6), seconds.type)] as never } : use,
-    );
+    return fn("timestamp_seconds", isFine ? fn("round", seconds, 6) : loose(seconds));
   },
   toEpoch: named("unix_seconds"),
 } satisfies Partial<FunctionRules>;

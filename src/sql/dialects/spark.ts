@@ -1,26 +1,17 @@
 // Uses only what Spark 3.4 has, and means the same with ANSI mode on and off.
-import {
-  BIGINT,
-  INTEGER,
-  isFloating,
-  isInteger,
-  isNumber,
-  MAX_PRECISION,
-  TIMESTAMP,
-  TIMESTAMPTZ,
-} from "../../language/data-type.ts";
+import { BIGINT, INTEGER, isFloating, isInteger, isNumber, TIMESTAMP, TIMESTAMPTZ } from "../../language/data-type.ts";
 import { atom, caseWhen, fn, infix, number, type Sql } from "../fragment.ts";
 import { CAPPED_DECIMAL_FUNCTIONS } from "./capped-decimals.ts";
 import { type Conversion, type Dialect, type Lateral, type LateralUse, type Use, words } from "./dialect.ts";
-import { javaPattern, javaReplacement, plainPattern } from "./java-text.ts";
-import { withIntegers } from "./postgres.ts";
-import { alike, convert, named, nonZero, settled, text, typed } from "./rules.ts";
+import { javaPattern, javaReplacement, plainPattern } from "./patterns.ts";
+import { convert, named, namedArray, nonZero, separated, settled, text, typed, withIntegers } from "./rules.ts";
 import { SPARK_AGGREGATES } from "./spark-aggregates.ts";
 import { ifJson, SPARK_JSON_FUNCTIONS } from "./spark-json.ts";
 import { SPARK_TIME_FUNCTIONS } from "./spark-time.ts";
-import { DECLARED_TYPES, FUNCTIONS, QUERIES, spellings, TYPE_NAMES } from "./standard.ts";
+import { FUNCTIONS, QUERIES } from "./standard.ts";
 import { checkedCast, engineCast, standardCast, standardLiteral } from "./standard-casts.ts";
 import { truncatedQuotient } from "./standard-numbers.ts";
+import { HIVE_TYPES, spellings } from "./standard-types.ts";
 
 const RESERVED = `
   all and anti any as authorization both call case cast check collate collation column constraint create cross current_date
@@ -74,28 +65,15 @@ export const spark: Dialect = {
   // Spark fills in its own variables even inside a literal.
   strings: { backslash: "always", quote: "\\'", hidden: [["${", "$\\173"]] },
   types: {
+    ...HIVE_TYPES,
     declared: {
-      ...DECLARED_TYPES,
-      ...spellings("tinyint, byte, short", { kind: "smallint" }),
+      ...HIVE_TYPES.declared,
+      ...spellings("byte, short", { kind: "smallint" }),
       long: BIGINT,
-      float: { kind: "float" },
-      ...spellings("decimal, dec, numeric", { kind: "decimal", precision: 10, scale: 0 }),
       timestamp_ntz: TIMESTAMP,
       ...spellings("timestamp, timestamp_ltz", TIMESTAMPTZ),
     },
-    names: {
-      ...TYPE_NAMES,
-      integer: "int",
-      float: "float",
-      double: "double",
-      string: "string",
-      timestamp: "timestamp_ntz",
-      timestamptz: "timestamp",
-      json: "string",
-    },
-    decimal: "decimal",
-    anyDecimal: `decimal(${MAX_PRECISION}, 9)`,
-    array: (element) => `array<${element}>`,
+    names: { ...HIVE_TYPES.names, timestamp: "timestamp_ntz", timestamptz: "timestamp" },
   },
   queries: {
     ...QUERIES,
@@ -132,14 +110,13 @@ export const spark: Dialect = {
       fn("try_element_at", fn("regexp_extract_all", value, javaPattern(dialect, pattern), group), 1),
     regexpReplace: ({ dialect, args: [value], options: { pattern, replacement } }) =>
       fn("regexp_replace", value, javaPattern(dialect, pattern), javaReplacement(dialect, replacement)),
-    array: ({ dialect, args, type }) =>
-      fn("array", ...alike(dialect, args, type.kind === "array" ? type.element : type)),
+    array: namedArray("array"),
     arrayGet: ({ dialect, args: [array, position] }) =>
       fn("try_element_at", array, convert(dialect, position, INTEGER)),
     arrayLength: named("array_size"),
     // With a NULL element, array_contains gives NULL in place of false.
     arrayContains: ({ args: [array, value] }) => fn("array_contains", fn("array_compact", array), value),
-    arrayJoin: ({ dialect, args: [array], options }) => fn("array_join", array, text(dialect, options.separator)),
+    arrayJoin: separated("array_join"),
   },
   aggregates: SPARK_AGGREGATES,
 };

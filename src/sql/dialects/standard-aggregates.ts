@@ -1,7 +1,7 @@
 import { BIGINT, DOUBLE } from "../../language/data-type.ts";
 import { totalType } from "../../language/type-rules.ts";
-import { Binding, type Sql } from "../fragment.ts";
-import type { AggregateRules, AggregateUse, Dialect } from "./dialect.ts";
+import { Binding, caseWhen, chain, fn, infix, number, type Sql } from "../fragment.ts";
+import type { AggregateRules, AggregateUse } from "./dialect.ts";
 import { apply, convert, namedAggregate, orderBy, text, typed } from "./rules.ts";
 
 /** The mean as a sum over a count, which keeps every digit that `div` does. */
@@ -15,8 +15,19 @@ function ofDoubles(name: string): (use: AggregateUse) => Sql {
   return ({ dialect, call, args: [value] }) => call(name, convert(dialect, value, DOUBLE));
 }
 
-export function withinGroup(dialect: Dialect, aggregate: Sql, order: AggregateUse["order"]): Sql {
+export function withinGroup({ dialect, order }: AggregateUse<unknown>, aggregate: Sql): Sql {
   return { ...aggregate, text: `${aggregate.text} within group (${orderBy(dialect, order, "aggregate")})` };
+}
+
+/** For an aggregate that gives an empty text or array where there are no values. */
+export function ifAnyValue({ args: [value] }: AggregateUse<unknown>, aggregate: Sql): Sql {
+  return caseWhen([[infix(fn("count", value), ">", number(0)), aggregate]]);
+}
+
+/** The median, from the SQL of the two middle values. */
+export function halfway({ dialect, args: [{ type }] }: AggregateUse, middles: readonly Sql[]): Sql {
+  const doubles = middles.map((middle) => convert(dialect, typed(middle, type), DOUBLE));
+  return infix(chain("+", doubles), "/", number(2));
 }
 
 function offset(name: string): (use: AggregateUse<{ readonly offset: number }>) => Sql {

@@ -1,4 +1,5 @@
 import { DOUBLE, isFloating, isInteger } from "../../language/data-type.ts";
+import { widerNumber } from "../../language/type-rules.ts";
 import { cast, fn, infix, negate, number, type Sql } from "../fragment.ts";
 import { typeName } from "../type-name.ts";
 import type { FunctionRules, Use, Value } from "./dialect.ts";
@@ -14,6 +15,12 @@ export function arithmetic(operator: "+" | "-" | "*"): (use: Use) => Sql {
 export function floatingQuotient({ dialect, args: [dividend, divisor] }: Use): Sql {
   const isDouble = divisor.type.kind === "double" && divisor.literal === undefined;
   return infix(isDouble ? loose(dividend) : convert(dialect, dividend, DOUBLE), "/", nonZero(loose(divisor)));
+}
+
+/** `intDiv` by an operator that cuts the quotient of two integers. */
+export function integerQuotient(operator: "/" | "//", use: Use): Sql {
+  const [dividend, divisor] = use.args;
+  return settled(use, infix(dividend, operator, nonZero(divisor)), widerNumber(dividend.type, divisor.type));
 }
 
 /** `intDiv` from the true quotient. */

@@ -1,8 +1,9 @@
 import { DATE, type DataType, TIMESTAMP } from "../../language/data-type.ts";
-import type { FormatPart, TimeUnit } from "../../language/tree/functions.ts";
+import type { TimeUnit } from "../../language/tree/functions.ts";
 import { atom, fn, infix, number, operation, type Sql } from "../fragment.ts";
+import { oracleFormat } from "./date-formats.ts";
 import type { Dialect, FunctionRules, Use, Value } from "./dialect.ts";
-import { apply, convert, dateFormat, inUtc, loose, named, settled, typed } from "./rules.ts";
+import { apply, convert, inUtc, loose, named, settled, typed } from "./rules.ts";
 
 export const SECONDS: Readonly<Partial<Record<TimeUnit, number>>> = { hour: 3600, minute: 60, second: 1 };
 
@@ -26,14 +27,6 @@ export function weekDifference({ dialect, args }: Use<unknown>): Sql {
 /** For functions that give a timestamp even for a date. */
 export function backTo(dialect: Dialect, type: DataType, timestamp: Sql): Sql {
   return convert(dialect, typed(timestamp, TIMESTAMP), type);
-}
-
-/** The `to_char` codes that Postgres took from Oracle. */
-export function oracleFormat(dialect: Dialect, format: readonly FormatPart[]): Value {
-  const codes = { year: "YYYY", month: "MM", day: "DD", hour: "HH24", minute: "MI", second: "SS" };
-  return dateFormat(dialect, format, codes, (plain) =>
-    /^[-/:., ]*$/.test(plain) ? plain : `"${plain.replace(/["\\]/g, "\\$&")}"`,
-  );
 }
 
 function addInterval({ dialect, args: [time, count], type, options }: Use<{ readonly unit: TimeUnit }>): Sql {

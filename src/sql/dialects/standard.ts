@@ -1,54 +1,10 @@
 // The SQL that most warehouses share. A dialect spreads these tables and replaces what it does otherwise.
-import {
-  BIGINT,
-  BOOLEAN,
-  DATE,
-  type DataType,
-  DOUBLE,
-  INTEGER,
-  isNumber,
-  STRING,
-  TIMESTAMP,
-  TIMESTAMPTZ,
-} from "../../language/data-type.ts";
-import { chain, fn, list, not, type Operator, predicate, type Sql, uncast } from "../fragment.ts";
-import type { FunctionRules, QueryRules, TypeRules, Use } from "./dialect.ts";
-import { alike, loose, named, settled, text } from "./rules.ts";
+import { isNumber } from "../../language/data-type.ts";
+import { atom, chain, fn, infix, list, not, number, type Operator, predicate, type Sql, uncast } from "../fragment.ts";
+import type { FunctionRules, Lateral, LateralUse, QueryRules, Use } from "./dialect.ts";
+import { alike, apply, loose, named, settled, text } from "./rules.ts";
 import { NUMBER_FUNCTIONS } from "./standard-numbers.ts";
 import { TIME_FUNCTIONS } from "./standard-time.ts";
-
-/** Several spellings of one type, with commas between them. */
-export function spellings(names: string, type: DataType): Record<string, DataType> {
-  return Object.fromEntries(names.split(", ").map((name) => [name, type]));
-}
-
-export const DECLARED_TYPES: TypeRules["declared"] = {
-  ...spellings("boolean, bool", BOOLEAN),
-  smallint: { kind: "smallint" },
-  ...spellings("integer, int", INTEGER),
-  bigint: BIGINT,
-  real: { kind: "float" },
-  ...spellings("double, double precision", DOUBLE),
-  // dbt's contracts turn "string" into each adapter's own name.
-  ...spellings("string, text, varchar, char, character, character varying, char varying", STRING),
-  date: DATE,
-  ...spellings("timestamp, timestamp without time zone", TIMESTAMP),
-  ...spellings("timestamptz, timestamp with time zone", TIMESTAMPTZ),
-};
-
-export const TYPE_NAMES: TypeRules["names"] = {
-  boolean: "boolean",
-  smallint: "smallint",
-  integer: "integer",
-  bigint: "bigint",
-  float: "real",
-  double: "double precision",
-  string: "text",
-  date: "date",
-  timestamp: "timestamp",
-  timestamptz: "timestamptz",
-  json: "json",
-};
 
 export const QUERIES: Omit<QueryRules, "unnest" | "series"> = {
   ctes: true,
@@ -65,6 +21,16 @@ export const QUERIES: Omit<QueryRules, "unnest" | "series"> = {
   sortKey: ({ value, descending, nullsFirst }) =>
     `${uncast(value).text}${descending ? " desc" : ""} nulls ${nullsFirst ? "first" : "last"}`,
 };
+
+/** `cross join name(...) as alias (columns)` */
+export function tableFunction({ alias, element, position }: LateralUse, call: Sql): Lateral {
+  const columns = position === undefined ? [element] : [element, position];
+  return {
+    clause: `cross join ${call.text}${position === undefined ? "" : " with ordinality"} as ${alias} (${columns.join(", ")})`,
+    element: atom(`${alias}.${element}`),
+    position: atom(`${alias}.${position}`),
+  };
+}
 
 function operator(symbol: Operator): (use: Use) => Sql {
   return ({ args }) => chain(symbol, args);
@@ -136,4 +102,15 @@ export function likeWithEscape({ dialect, args: [value, pattern] }: Use): Sql {
   if (typeof pattern.literal === "string" && !pattern.literal.includes("\\"))
     return predicate`${value} like ${pattern}`;
   return predicate`${value} like ${pattern} escape ${text(dialect, "\\")}`;
+}
+
+/** For engines whose trims remove other white space too, unless given the characters. */
+export const SPACE_TRIMS = {
+  trim: ({ args: [value] }) => fn("trim", value, "' '"),
+  trimStart: ({ args: [value] }) => fn("ltrim", value, "' '"),
+  trimEnd: ({ args: [value] }) => fn("rtrim", value, "' '"),
+} satisfies Partial<FunctionRules>;
+
+export function startsAtOne({ dialect, args }: Use): Sql {
+  return infix(apply(dialect, "position", args), "=", number(1));
 }

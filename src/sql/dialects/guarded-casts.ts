@@ -1,3 +1,4 @@
+// Tests that a value converts, for engines whose `try_cast` is missing or lets too much through.
 import {
   type DataType,
   formatType,
