@@ -15,7 +15,7 @@ export const SIMPLE_TYPES = [
 ] as const;
 
 export const MAX_PRECISION = 38;
-const MAX_ARRAY_NESTING = 8;
+export const MAX_ARRAY_NESTING = 8;
 
 /** `float` has 32 bits. `timestamp` is a wall-clock time with no zone, and `timestamptz` an instant. */
 export interface SimpleType {

@@ -1,9 +1,10 @@
 import type { Table } from "./api/table.ts";
+import { textOf } from "./arguments.ts";
 import { toColumn } from "./columns/column.ts";
 import { TableHandle } from "./handles.ts";
 import { checkChain } from "./limits.ts";
 import { installMethods, rejecting } from "./members.ts";
-import { reject, textOf } from "./mistake.ts";
+import { reject } from "./mistake.ts";
 import { drop, mutate, rename, select } from "./steps/columns.ts";
 import { dateSpine, unnest } from "./steps/expand.ts";
 import { aggregateBy, keysOf, pivot, scalar } from "./steps/groups.ts";

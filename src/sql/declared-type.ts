@@ -1,9 +1,6 @@
 import type { Place } from "../diagnostics/diagnostic.ts";
-import { type DataType, DOUBLE, MAX_PRECISION } from "../language/data-type.ts";
+import { type DataType, DOUBLE, MAX_ARRAY_NESTING, MAX_PRECISION } from "../language/data-type.ts";
 import type { Dialect } from "./dialects/dialect.ts";
-
-/** Arrays nested deeper than this are opaque. */
-const MAX_NESTING = 8;
 
 const ARRAY_FORMS = [/^(.+)\[ ?\d* ?\]$/, /^array ?<(.+)>$/i, /^array ?\((.+)\)$/i, /^(.+) array$/i];
 const NAME_WITH_PARAMETERS = /^([a-z][a-z0-9_ ]*)(?:\(([^()]*)\)([a-z ]*))?$/;
@@ -13,7 +10,8 @@ export function parseDeclaredType(spelling: string, dialect: Dialect, place?: Pl
   const parse = (text: string, depth: number): DataType => {
     const name = text.trim().replace(/ not null$/i, "");
     const element = ARRAY_FORMS.map((form) => form.exec(name)?.[1]).find((found) => found !== undefined);
-    if (element !== undefined && depth < MAX_NESTING) return { kind: "array", element: parse(element, depth + 1) };
+    if (element !== undefined && depth < MAX_ARRAY_NESTING)
+      return { kind: "array", element: parse(element, depth + 1) };
     const type = parseNamed(name.toLowerCase(), dialect) ?? { kind: "opaque", name, place };
     return type.kind === "decimal" && type.scale === 0 ? (dialect.types.wholeDecimal ?? type) : type;
   };

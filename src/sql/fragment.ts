@@ -52,7 +52,7 @@ export function indent(text: string): string {
   return `    ${text.replaceAll("\n", "\n    ")}`;
 }
 
-function fits(text: string): boolean {
+export function fits(text: string): boolean {
   return text.length <= WIDTH && !text.includes("\n");
 }
 

@@ -6,10 +6,11 @@ import { isRowWise, onlyPicks } from "./plan/merging.ts";
 import { type Query, selectFrom, type Table } from "./plan/query.ts";
 import { type NamedTable, nameTables } from "./plan/table-names.ts";
 import { printExpression, rawOperand } from "./print-expression.ts";
-import { type Printer, printSelect, scopeOf } from "./print-select.ts";
+import { printSelect } from "./print-select.ts";
 import { printRaw } from "./raw-sql.ts";
+import { type Printer, scopeOf } from "./select-scope.ts";
 
-export type Settings = Omit<Printer, "tableName" | "tableText">;
+export type Settings = Omit<Printer, "tableName" | "tableText" | "valueText">;
 
 /** The query with its CTEs, as SQL text with live parts. */
 export function printQuery(
@@ -23,6 +24,7 @@ export function printQuery(
     ...settings,
     tableName: (table) => tables.get(table)?.name ?? "",
     tableText: (table) => (ctes ? printer.tableName(table) : subquery(table)),
+    valueText: (select) => printSelect(select, printer, true),
   };
   const subqueries = new Map<Table, string>();
   const subquery = (table: Table): string => {

@@ -1,100 +1,17 @@
 import { freeName } from "../language/free-name.ts";
 import type { Expression, NamedExpression } from "../language/tree/expression.ts";
-import type { InputTarget, Values } from "../language/tree/relation.ts";
+import type { Values } from "../language/tree/relation.ts";
 import { operandsOf, someNode } from "../language/tree/walk.ts";
-import { type Dialect, type Lateral, refuse, supported } from "./dialects/dialect.ts";
+import { refuse } from "./dialects/dialect.ts";
 import { loose, typed } from "./dialects/rules.ts";
-import { atom, Binding, indent, list, type Sql, within } from "./fragment.ts";
+import { atom, Binding, fits, indent, list, type Sql, within } from "./fragment.ts";
 import { live } from "./jinja.ts";
 import { identifier, unquoted } from "./names.ts";
-import { hasRawSubquery } from "./plan/foreign-sql.ts";
-import {
-  type Exists,
-  expressionsIn,
-  type Joined,
-  type Select,
-  type Source,
-  type SourceColumn,
-  sourcesOf,
-  type Table,
-} from "./plan/query.ts";
+import { type Exists, expressionsIn, type Joined, type Select, type Source, type SourceColumn } from "./plan/query.ts";
 import { snakeCase } from "./plan/table-names.ts";
 import { printExpression, type Scope } from "./print-expression.ts";
 import { printTarget } from "./print-jinja.ts";
-
-/** What the selects of one query share. */
-export interface Printer {
-  readonly dialect: Dialect;
-  /** The identifier of a column that the model's SQL defines. */
-  columnName(name: string): string;
-  tableName(table: Table): string;
-  /** What stands for the table in a `from` clause. */
-  tableText(table: Table): string;
-  onRead(target: InputTarget): void;
-  define: Scope["define"];
-  attempt: Scope["attempt"];
-}
-
-interface SelectScope extends Scope {
-  alias(source: Source): string;
-  lateral(source: Extract<Source, { kind: "lateral" }>): Lateral | undefined;
-}
-
-export function scopeOf(select: Select, printer: Printer): SelectScope {
-  const { dialect, columnName } = printer;
-  const sources = sourcesOf(select);
-  const qualifies = sources.length > 1 || (select.from?.kind === "table" && expressionsIn(select).some(hasRawSubquery));
-  // After `where`, BigQuery also lets a column of the select hide a table of that name.
-  const ownNames =
-    qualifies && dialect.queries.tableHidesColumn ? select.items.map(({ name }) => name.toLowerCase()) : [];
-  const aliases = new Map<Source, string>();
-  for (const source of sources) {
-    const name =
-      source.kind === "table"
-        ? printer.tableName(source.table)
-        : source.kind === "lateral"
-          ? `each_${snakeCase(source.step.element)}`
-          : "listed";
-    const taken = [...aliases.values(), ...ownNames];
-    aliases.set(
-      source,
-      freeName(name, (candidate) => !taken.includes(candidate)),
-    );
-  }
-
-  const scope: SelectScope = {
-    dialect,
-    define: printer.define,
-    attempt: printer.attempt,
-    alias: (source) => aliases.get(source) ?? "",
-    column: ({ source, name }) => {
-      if (source.kind === "lateral")
-        return scope.lateral(source)?.[name === source.step.element ? "element" : "position"] ?? atom("null");
-      const stored = source.kind === "input" ? source.input.columns.find((column) => column.name === name) : undefined;
-      const column = stored === undefined ? columnName(name) : identifier(stored, dialect);
-      return atom(qualifies ? `${scope.alias(source)}.${column}` : column);
-    },
-    subquery: (subquery) => {
-      const text = printSelect(subquery.select, printer, true);
-      const flat = text.replaceAll("\n", " ");
-      return atom(list([flat.length < 80 && !text.includes("\n ") ? flat : text]));
-    },
-    lateral: (source) => {
-      const { step, value } = source;
-      return printer.attempt(step.kind === "series" ? "dateSpine" : "unnest", step.origin, () =>
-        supported(dialect.queries[step.kind])({
-          dialect,
-          value: printExpression(value, scope),
-          elementType: step.columns[step.from.columns.length]?.type ?? value.type,
-          alias: scope.alias(source),
-          element: columnName(step.element),
-          position: step.kind === "unnest" && step.position !== undefined ? columnName(step.position) : undefined,
-        }),
-      );
-    },
-  };
-  return scope;
-}
+import { type Printer, type SelectScope, scopeOf } from "./select-scope.ts";
 
 /** `asValue` is for a scalar subquery, whose one column needs no name. */
 export function printSelect(select: Select, printer: Printer, asValue: boolean = false): string {
@@ -175,7 +92,7 @@ function conditions(keyword: string, all: readonly Sql[]): string[] {
 function commaList(keyword: string, texts: readonly string[]): string[] {
   const flat = `${keyword} ${texts.join(", ")}`;
   if (texts.length === 0) return [];
-  return [flat.length <= 88 && !flat.includes("\n") ? flat : `${keyword}\n${indent(texts.join(",\n"))}`];
+  return [fits(flat) ? flat : `${keyword}\n${indent(texts.join(",\n"))}`];
 }
 
 function printSource(source: Source, scope: SelectScope, printer: Printer): string {

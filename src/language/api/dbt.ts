@@ -1,10 +1,11 @@
+import { flagOf, optionsOf, textOf } from "../arguments.ts";
 import { toColumn } from "../columns/column.ts";
 import { type DataType, STRING, TIMESTAMPTZ } from "../data-type.ts";
 import { typeOf } from "../expressions/type-names.ts";
 import { JinjaHandle } from "../handles.ts";
 import { jinjaEntries, templateParts, toJinja } from "../jinja-values.ts";
 import { isProbe } from "../members.ts";
-import { describe, flagOf, isRecord, optionsOf, reject, textOf } from "../mistake.ts";
+import { describe, isRecord, reject } from "../mistake.ts";
 import { captureOrigin } from "../origin.ts";
 import { checkDefault } from "../settings.ts";
 import type { DbtSetting } from "../tree/jinja.ts";

@@ -1,5 +1,6 @@
+import { choiceOf, textOf, wholeNumberOf } from "../arguments.ts";
 import { toColumn } from "../columns/column.ts";
-import { expressionsOf } from "../columns/common-methods.ts";
+import { toExpressions } from "../columns/common-methods.ts";
 import { BOOLEAN, DATE, TIMESTAMP } from "../data-type.ts";
 import { simpleAggregate } from "../expressions/aggregates.ts";
 import { allOf, call, caseOf, chain, conditionOf } from "../expressions/calls.ts";
@@ -10,7 +11,7 @@ import { requireComparable, unifyExactly, widen } from "../expressions/operands.
 import { typeOf } from "../expressions/type-names.ts";
 import { windowFunction } from "../expressions/windows.ts";
 import { ColumnHandle } from "../handles.ts";
-import { choiceOf, reject, textOf, wholeNumberOf } from "../mistake.ts";
+import { reject } from "../mistake.ts";
 import type { Expression } from "../tree/expression.ts";
 import { TIME_UNITS } from "../tree/functions.ts";
 import type { AggregateOptions, BooleanColumn, Column, ColumnMethods, Constant } from "./column.ts";
@@ -22,7 +23,7 @@ import type { ColumnOfType, ColumnOfValue, Type } from "./type.ts";
 
 function atLeastOne(values: readonly unknown[], what: string): Expression[] {
   if (values.length === 0) reject(`${what} has no values.`, "Pass at least one.");
-  return expressionsOf(values, what);
+  return toExpressions(values, what);
 }
 
 function withoutArguments(name: string, given: readonly unknown[]): void {

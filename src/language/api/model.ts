@@ -1,4 +1,5 @@
-import { optionsOf, reject, textOf } from "../mistake.ts";
+import { optionsOf, textOf } from "../arguments.ts";
+import { reject } from "../mistake.ts";
 import { define, InputHandle } from "../model.ts";
 import type { DbtValue, Jinja } from "./dbt.ts";
 import type { Rows } from "./row.ts";

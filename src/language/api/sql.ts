@@ -1,3 +1,4 @@
+import { flagOf, optionsOf } from "../arguments.ts";
 import { toColumn } from "../columns/column.ts";
 import { STRING } from "../data-type.ts";
 import { toExpression, UNTYPED } from "../expressions/literals.ts";
@@ -5,9 +6,10 @@ import { unifyExactly } from "../expressions/operands.ts";
 import { typeOf } from "../expressions/type-names.ts";
 import { ColumnHandle, JinjaHandle, TableHandle } from "../handles.ts";
 import { templateParts } from "../jinja-values.ts";
-import { describe, flagOf, isRecord, optionsOf, reject } from "../mistake.ts";
+import { describe, isRecord, reject } from "../mistake.ts";
 import { captureOrigin } from "../origin.ts";
-import { checkPlacement, schemaOf } from "../steps/scope.ts";
+import { schemaOf } from "../steps/fields.ts";
+import { checkPlacement } from "../steps/scope.ts";
 import { toTable } from "../table.ts";
 import type { Expression } from "../tree/expression.ts";
 import type { Relation } from "../tree/relation.ts";

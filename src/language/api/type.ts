@@ -1,5 +1,5 @@
+import { textOf } from "../arguments.ts";
 import { NativeType } from "../handles.ts";
-import { textOf } from "../mistake.ts";
 import type { BooleanColumn, Column, OpaqueColumn } from "./column.ts";
 import type { DateColumn, TimestampColumn } from "./date-column.ts";
 import type { ArrayColumn, JsonColumn } from "./nested-column.ts";

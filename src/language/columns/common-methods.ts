@@ -1,5 +1,6 @@
 import type { BooleanColumn, Column } from "../api/column.ts";
 import type { Branches } from "../api/functions.ts";
+import { choiceOf, flagOf, optionsOf, wholeNumberOf } from "../arguments.ts";
 import { BOOLEAN } from "../data-type.ts";
 import { orderedAggregate, simpleAggregate, sortKey } from "../expressions/aggregates.ts";
 import { type Comparison, call, caseOf, chain, compare, conditionOf } from "../expressions/calls.ts";
@@ -9,11 +10,11 @@ import { requireComparable, unify } from "../expressions/operands.ts";
 import { typeOf } from "../expressions/type-names.ts";
 import { over, windowFunction } from "../expressions/windows.ts";
 import { ColumnHandle, SortHandle } from "../handles.ts";
-import { choiceOf, describe, flagOf, isRecord, optionsOf, reject, wholeNumberOf } from "../mistake.ts";
+import { describe, isRecord, reject } from "../mistake.ts";
 import type { Case, Expression } from "../tree/expression.ts";
 import type { Method, MethodsOf } from "./method.ts";
 
-export function expressionsOf(values: readonly unknown[], what: string): Expression[] {
+export function toExpressions(values: readonly unknown[], what: string): Expression[] {
   return values.map((value) => toExpression(value, what));
 }
 
@@ -32,7 +33,7 @@ function isIn(self: Expression, values: unknown, what: string): Expression {
       'Write isIn(["a", "b"]). To look rows up in a table, use semiJoin() or antiJoin().',
     );
   }
-  return values.length === 0 ? literal(false, BOOLEAN) : compare("in", [self, ...expressionsOf(values, what)], what);
+  return values.length === 0 ? literal(false, BOOLEAN) : compare("in", [self, ...toExpressions(values, what)], what);
 }
 
 function comparison(name: Comparison): Method {
@@ -78,12 +79,12 @@ export const commonMethods: MethodsOf<Column & Branches<Column, unknown>> = {
   isDistinctFrom: comparison("isDistinctFrom"),
   isNotDistinctFrom: (self, other) =>
     call("not", [compare("isDistinctFrom", [self, toExpression(other, "isNotDistinctFrom()")], "isNotDistinctFrom()")]),
-  between: (self, low, high) => compare("between", [self, ...expressionsOf([low, high], "between()")]),
+  between: (self, low, high) => compare("between", [self, ...toExpressions([low, high], "between()")]),
   isIn: (self, values) => isIn(self, values, "isIn()"),
   isNotIn: (self, values) => call("not", [isIn(self, values, "isNotIn()")]),
   isNull: (self) => call("isNull", [self]),
   isNotNull: (self) => call("isNotNull", [self]),
-  coalesce: (self, ...others) => chain("coalesce", [self, ...expressionsOf(others, "coalesce()")]),
+  coalesce: (self, ...others) => chain("coalesce", [self, ...toExpressions(others, "coalesce()")]),
   nullIf: (self, other) => call("nullIf", [requireComparable(self, "nullIf()"), toExpression(other, "nullIf()")]),
   cast: (self, type) => cast(self, typeOf(type, "cast()")),
   tryCast: (self, type) => cast(self, typeOf(type, "tryCast()"), true),

@@ -1,6 +1,7 @@
 import type { Column } from "../api/column.ts";
 import type { TimestampColumn } from "../api/date-column.ts";
 import type { NumberColumn } from "../api/number-column.ts";
+import { choiceOf } from "../arguments.ts";
 import { DATE, TIMESTAMP, TIMESTAMPTZ } from "../data-type.ts";
 import { call } from "../expressions/calls.ts";
 import { cast } from "../expressions/casts.ts";
@@ -8,7 +9,7 @@ import { shift, unitFor, zoneOf } from "../expressions/dates.ts";
 import { constant } from "../expressions/literals.ts";
 import { requireKind, widen } from "../expressions/operands.ts";
 import { formatOf } from "../expressions/patterns.ts";
-import { choiceOf, describeNode, reject } from "../mistake.ts";
+import { describeNode, reject } from "../mistake.ts";
 import type { Expression } from "../tree/expression.ts";
 import { DATE_UNITS, type DatePart } from "../tree/functions.ts";
 import type { Method, MethodsOf } from "./method.ts";

@@ -1,10 +1,11 @@
 import type { Column } from "../api/column.ts";
 import type { ArrayColumn, JsonColumn } from "../api/nested-column.ts";
 import type { StringColumn } from "../api/string-column.ts";
+import { textOf, wholeNumberOf } from "../arguments.ts";
 import { call } from "../expressions/calls.ts";
 import { cast, jsonAt } from "../expressions/casts.ts";
 import { requireKind } from "../expressions/operands.ts";
-import { reject, textOf, wholeNumberOf } from "../mistake.ts";
+import { reject } from "../mistake.ts";
 import type { JsonPath } from "../tree/functions.ts";
 import type { MethodsOf } from "./method.ts";
 import { atLeast } from "./string-methods.ts";

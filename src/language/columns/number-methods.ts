@@ -1,5 +1,6 @@
 import type { Column } from "../api/column.ts";
 import type { NumberColumn } from "../api/number-column.ts";
+import { wholeNumberOf } from "../arguments.ts";
 import { isTemporal } from "../data-type.ts";
 import { simpleAggregate } from "../expressions/aggregates.ts";
 import { call, caseOf, onlyWhere } from "../expressions/calls.ts";
@@ -7,7 +8,7 @@ import { negate, shift } from "../expressions/dates.ts";
 import { constant, toExpression } from "../expressions/literals.ts";
 import { operand, requireKind } from "../expressions/operands.ts";
 import { ColumnHandle } from "../handles.ts";
-import { describeNode, reject, wholeNumberOf } from "../mistake.ts";
+import { describeNode, reject } from "../mistake.ts";
 import type { Method, MethodsOf } from "./method.ts";
 
 function binary(name: "mul" | "div" | "intDiv" | "mod" | "power"): Method {

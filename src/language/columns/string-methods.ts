@@ -1,5 +1,6 @@
 import type { Column } from "../api/column.ts";
 import type { StringColumn } from "../api/string-column.ts";
+import { textOf, wholeNumberOf } from "../arguments.ts";
 import { DATE } from "../data-type.ts";
 import { orderedAggregate } from "../expressions/aggregates.ts";
 import { call, chain, onlyWhere } from "../expressions/calls.ts";
@@ -7,9 +8,9 @@ import { cast } from "../expressions/casts.ts";
 import { constant, toExpression } from "../expressions/literals.ts";
 import { operand, requireKind } from "../expressions/operands.ts";
 import { formatOf, patternOf, replacementOf, requireGroup } from "../expressions/patterns.ts";
-import { reject, textOf, wholeNumberOf } from "../mistake.ts";
+import { reject } from "../mistake.ts";
 import type { Expression } from "../tree/expression.ts";
-import { arrayContains, expressionsOf } from "./common-methods.ts";
+import { arrayContains, toExpressions } from "./common-methods.ts";
 import type { Method, MethodsOf } from "./method.ts";
 
 /** Engines read a position or a length below its range in different ways, so a column's becomes NULL there. */
@@ -55,7 +56,7 @@ export const stringMethods: MethodsOf<StringColumn, Column> = {
   trimEnd: unary("trimEnd"),
   md5: unary("md5"),
   length: (self) => call(self.type.kind === "array" ? "arrayLength" : "length", [self]),
-  concat: (self, ...others) => chain("concat", [self, ...expressionsOf(others, "concat()")]),
+  concat: (self, ...others) => chain("concat", [self, ...toExpressions(others, "concat()")]),
   substring: (self, start, length) =>
     call("substring", [
       self,
@@ -67,7 +68,7 @@ export const stringMethods: MethodsOf<StringColumn, Column> = {
   right: (self, length) => call("right", [self, atLeast(length, 0, "The length of right()")]),
   lpad: padding("lpad"),
   rpad: padding("rpad"),
-  replace: (self, part, replacement) => call("replace", [self, ...expressionsOf([part, replacement], "replace()")]),
+  replace: (self, part, replacement) => call("replace", [self, ...toExpressions([part, replacement], "replace()")]),
   position: (self, part) => call("position", [self, toExpression(part, "position()")]),
   contains: (self, part) => {
     const node = toExpression(part, "contains()");

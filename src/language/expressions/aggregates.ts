@@ -1,5 +1,6 @@
+import { flagOf, listOf, optionsOf } from "../arguments.ts";
 import { SortHandle } from "../handles.ts";
-import { describe, flagOf, listOf, optionsOf, reject } from "../mistake.ts";
+import { describe, reject } from "../mistake.ts";
 import { captureOrigin } from "../origin.ts";
 import type { Aggregate, Expression, SortKey } from "../tree/expression.ts";
 import { AGGREGATE_FUNCTIONS, type AggregateFunction, type OptionsOf } from "../tree/functions.ts";

@@ -1,5 +1,6 @@
+import { choiceOf } from "../arguments.ts";
 import { TIMESTAMP } from "../data-type.ts";
-import { choiceOf, describeNode, reject } from "../mistake.ts";
+import { describeNode, reject } from "../mistake.ts";
 import type { Expression } from "../tree/expression.ts";
 import { DATE_UNITS, TIME_UNITS, type TimeUnit } from "../tree/functions.ts";
 import { call } from "./calls.ts";

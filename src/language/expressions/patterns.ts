@@ -1,4 +1,5 @@
-import { describe, reject, textOf } from "../mistake.ts";
+import { textOf } from "../arguments.ts";
+import { describe, reject } from "../mistake.ts";
 import type { FormatField, FormatPart } from "../tree/functions.ts";
 
 /** What some engine lacks, or reads in another way. Each is tried on one token of a pattern. */

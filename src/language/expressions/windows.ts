@@ -1,4 +1,5 @@
-import { describe, optionsOf, reject } from "../mistake.ts";
+import { optionsOf } from "../arguments.ts";
+import { describe, reject } from "../mistake.ts";
 import { captureOrigin } from "../origin.ts";
 import type { Aggregate, Expression, Frame, SortKey, Window } from "../tree/expression.ts";
 import { type OptionsOf, WINDOW_FUNCTIONS, type WindowFunction } from "../tree/functions.ts";

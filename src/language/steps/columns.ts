@@ -1,7 +1,8 @@
 import { describe, isRecord, reject } from "../mistake.ts";
 import type { Relation } from "../tree/relation.ts";
+import { fieldNamed, fieldsNamed } from "./fields.ts";
 import { passThrough, project } from "./project.ts";
-import { fieldNamed, fieldsNamed, namedColumns, scopeOf } from "./scope.ts";
+import { namedColumns, scopeOf } from "./scope.ts";
 
 export function select(from: Relation, ...args: unknown[]): Relation {
   const what = "select()";

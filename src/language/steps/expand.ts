@@ -1,16 +1,19 @@
 // Steps that make rows: from an array, a range of dates, or values in the model.
+
+import { choiceOf, optionsOf, textOf } from "../arguments.ts";
 import { BIGINT, elementOf } from "../data-type.ts";
 import { call } from "../expressions/calls.ts";
 import { shift, spanOf } from "../expressions/dates.ts";
 import { toExpression } from "../expressions/literals.ts";
 import { operand, requireTyped, unify } from "../expressions/operands.ts";
-import { choiceOf, describe, isRecord, optionsOf, reject, textOf } from "../mistake.ts";
+import { describe, isRecord, reject } from "../mistake.ts";
 import { captureOrigin } from "../origin.ts";
 import type { Literal } from "../tree/expression.ts";
 import { TIME_UNITS } from "../tree/functions.ts";
 import type { Relation } from "../tree/relation.ts";
+import { reference, schemaOf } from "./fields.ts";
 import { extend, filter, freeColumnName, passThrough, project } from "./project.ts";
-import { checkPlacement, reference, runWith, schemaOf, scopeOf } from "./scope.ts";
+import { checkPlacement, runWith, scopeOf } from "./scope.ts";
 
 export function unnest(from: Relation, build: unknown, name: unknown, options: unknown): Relation {
   const rules = { what: "unnest()", scopes: [scopeOf(from)], noWindows: true };

@@ -1,24 +1,16 @@
+import { optionsOf, textOf } from "../arguments.ts";
 import type { Field } from "../data-type.ts";
 import { hasAggregate, restrict } from "../expressions/aggregates.ts";
 import { call, compare } from "../expressions/calls.ts";
 import { toExpression } from "../expressions/literals.ts";
 import { requireComparable } from "../expressions/operands.ts";
-import { describe, isRecord, optionsOf, reject, textOf } from "../mistake.ts";
+import { describe, isRecord, reject } from "../mistake.ts";
 import { captureOrigin } from "../origin.ts";
 import type { Expression, NamedExpression } from "../tree/expression.ts";
 import type { Relation } from "../tree/relation.ts";
+import { fieldNamed, fieldsNamed, fieldsOf, reference, schemaOf } from "./fields.ts";
 import { hoistWindows } from "./project.ts";
-import {
-  columnIn,
-  fieldNamed,
-  fieldsNamed,
-  fieldsOf,
-  namedColumns,
-  reference,
-  runWith,
-  schemaOf,
-  scopeOf,
-} from "./scope.ts";
+import { columnIn, namedColumns, runWith, scopeOf } from "./scope.ts";
 
 export function keysOf(from: Relation, names: unknown, what: string): Field[] {
   const keys = fieldsNamed(from, names, what);

@@ -1,4 +1,5 @@
 import { suggestName } from "../../diagnostics/wording.ts";
+import { optionsOf, textOf } from "../arguments.ts";
 import { type DataType, type Field, formatType, isInteger, isSameType } from "../data-type.ts";
 import { aggregate } from "../expressions/aggregates.ts";
 import { call, chain, compare } from "../expressions/calls.ts";
@@ -6,12 +7,12 @@ import { negate, shift } from "../expressions/dates.ts";
 import { operand, requireComparable } from "../expressions/operands.ts";
 import { typeOf } from "../expressions/type-names.ts";
 import { ExistingHandle } from "../handles.ts";
-import { describe, isRecord, optionsOf, reject, textOf } from "../mistake.ts";
+import { describe, isRecord, reject } from "../mistake.ts";
 import type { Expression } from "../tree/expression.ts";
 import type { Relation } from "../tree/relation.ts";
+import { fieldNamed, reference } from "./fields.ts";
 import { scalarOf } from "./groups.ts";
 import { filter, passThrough, project } from "./project.ts";
-import { fieldNamed, reference } from "./scope.ts";
 
 function ownField({ columns }: Relation, name: string, otherFix: string = ""): Field {
   const names = columns.map((field) => field.name);

@@ -1,21 +1,13 @@
 import { listNames, suggestName } from "../../diagnostics/wording.ts";
+import { listOf } from "../arguments.ts";
 import { allOf, call, compare, conditionOf } from "../expressions/calls.ts";
-import { describe, isRecord, listOf, reject } from "../mistake.ts";
+import { describe, isRecord, reject } from "../mistake.ts";
 import { captureOrigin } from "../origin.ts";
 import type { ColumnReference, Expression, NamedExpression } from "../tree/expression.ts";
 import type { Join, Relation } from "../tree/relation.ts";
 import { someNode } from "../tree/walk.ts";
-import {
-  checkPlacement,
-  fieldsOf,
-  namedColumns,
-  reference,
-  relationOf,
-  runWith,
-  type Scope,
-  schemaOf,
-  scopeOf,
-} from "./scope.ts";
+import { fieldsOf, reference, relationOf, schemaOf } from "./fields.ts";
+import { checkPlacement, namedColumns, runWith, type Scope, scopeOf } from "./scope.ts";
 
 interface Sides {
   readonly what: string;

@@ -4,7 +4,7 @@ import { captureOrigin } from "../origin.ts";
 import type { Expression, NamedExpression } from "../tree/expression.ts";
 import type { Relation, Sort } from "../tree/relation.ts";
 import { isRawWindow, mapOperands, someNode } from "../tree/walk.ts";
-import { fieldsOf, reference, schemaOf } from "./scope.ts";
+import { fieldsOf, reference, schemaOf } from "./fields.ts";
 
 export function passThrough(columns: Schema): NamedExpression[] {
   return columns.map((field) => ({ name: field.name, value: reference(field) }));

@@ -1,15 +1,17 @@
+import { wholeNumberOf } from "../arguments.ts";
 import { orderOf } from "../expressions/aggregates.ts";
 import { call, conditionOf } from "../expressions/calls.ts";
 import { constant } from "../expressions/literals.ts";
 import { requireComparable } from "../expressions/operands.ts";
 import { apply, windowFunction } from "../expressions/windows.ts";
-import { reject, wholeNumberOf } from "../mistake.ts";
+import { reject } from "../mistake.ts";
 import { captureOrigin } from "../origin.ts";
 import type { SortKey } from "../tree/expression.ts";
 import type { Relation } from "../tree/relation.ts";
 import { parentsOf } from "../tree/walk.ts";
+import { fieldsNamed, reference, requireComparableRows } from "./fields.ts";
 import { extend, filter, freeColumnName, hoistWindows, narrow, readsOtherRows } from "./project.ts";
-import { checkPlacement, fieldsNamed, reference, requireComparableRows, runWith, scopeOf } from "./scope.ts";
+import { checkPlacement, runWith, scopeOf } from "./scope.ts";
 
 export function filterRows(from: Relation, build: unknown): Relation {
   const rules = { what: "filter()", scopes: [scopeOf(from)] };

@@ -1,17 +1,19 @@
 // A step's function gets a row of columns. What it returns may read that row and nothing else.
+
 import { toColumn } from "../columns/column.ts";
-import { type Field, holdsJson, type Schema } from "../data-type.ts";
+import type { Field } from "../data-type.ts";
 import { hasAggregate } from "../expressions/aggregates.ts";
 import { toExpression } from "../expressions/literals.ts";
 import { requireTyped } from "../expressions/operands.ts";
 import { isWaiting, rejectUnordered } from "../expressions/windows.ts";
-import { ColumnHandle, ExistingHandle, TableHandle } from "../handles.ts";
-import { describe, isRecord, listOf, reject, textOf } from "../mistake.ts";
+import { ColumnHandle } from "../handles.ts";
+import { describe, isRecord, reject } from "../mistake.ts";
 import type { Origin } from "../origin.ts";
-import { rejectUnknownColumn, rowOf } from "../row.ts";
+import { rowOf } from "../row.ts";
 import type { ColumnReference, Expression, NamedExpression } from "../tree/expression.ts";
 import type { Relation } from "../tree/relation.ts";
 import { isAggregate, operandsOf } from "../tree/walk.ts";
+import { reference } from "./fields.ts";
 
 export interface Scope {
   /** The columns that were read from the row. Only these very nodes belong to it. */
@@ -19,10 +21,6 @@ export interface Scope {
   /** In a join, the nodes that `...row` gave, which belong to it too. */
   readonly spread: ReadonlyMap<string, Expression>;
   readonly row: object;
-}
-
-export function reference({ name, type }: Field, side?: ColumnReference["side"]): ColumnReference {
-  return side ? { kind: "column", name, type, side } : { kind: "column", name, type };
 }
 
 export function scopeOf({ columns }: Relation, side?: ColumnReference["side"]): Scope {
@@ -131,60 +129,4 @@ export function namedColumns(build: unknown, rules: Rules): NamedExpression[] {
     );
   }
   return Object.entries(result).map(([name, value]) => ({ name, value: columnIn(value, `"${name}"`, rules) }));
-}
-
-/** The columns that a step gives. Most warehouses ignore letter case in names. */
-export function schemaOf(fields: readonly Field[], what: string): Schema {
-  if (fields.length === 0) reject(`${what} leaves no columns.`, "Keep at least one.");
-  const seen = new Map<string, string>();
-  for (const { name } of fields) {
-    const folded = textOf(name, "A column's name").toLowerCase();
-    const earlier = seen.get(folded);
-    if (earlier !== undefined) {
-      const names =
-        earlier === name ? `two columns named "${name}"` : `"${earlier}" and "${name}", which differ only by case`;
-      reject(`${what} would give ${names}.`, "Rename or drop one of them.");
-    }
-    seen.set(folded, name);
-  }
-  return fields;
-}
-
-/** For a step that compares whole rows. */
-export function requireComparableRows(columns: Schema, what: string): void {
-  const json = columns.find(({ type }) => holdsJson(type));
-  if (json) {
-    reject(
-      `${what} compares whole rows, and cannot compare the JSON in "${json.name}".`,
-      "Drop that column or read values from it first. firstPer() and unionAll() can keep it.",
-    );
-  }
-}
-
-export function fieldsOf(select: readonly NamedExpression[]): Field[] {
-  return select.map(({ name, value }) => ({ name, type: value.type }));
-}
-
-export function fieldNamed({ columns }: Relation, name: unknown, what: string): Field {
-  if (typeof name !== "string") {
-    const fix = Array.isArray(name)
-      ? "Spread the array: (...names)."
-      : 'Write the name as a string, as in "id". To use a computed value, name it with mutate() first.';
-    reject(`${what} needs the name of a column, but got ${describe(name)}.`, fix);
-  }
-  return columns.find((field) => field.name === name) ?? rejectUnknownColumn(name, columns);
-}
-
-export function fieldsNamed(from: Relation, names: unknown, what: string): Field[] {
-  return listOf(names).map((name) => fieldNamed(from, name, what));
-}
-
-export function relationOf(value: unknown, what: string): Relation {
-  if (value instanceof TableHandle) return value.relation;
-  return reject(
-    `${what} needs a table, but got ${describe(value)}.`,
-    value instanceof ExistingHandle
-      ? 'Name its columns first: existing.select({ id: "integer" }).'
-      : "Put ref() and source() in the model's inputs, and use the tables that its function is given.",
-  );
 }

@@ -1,12 +1,13 @@
 import { listNames } from "../../diagnostics/wording.ts";
+import { flagOf, optionsOf, textOf } from "../arguments.ts";
 import type { Schema } from "../data-type.ts";
 import { constant, literal } from "../expressions/literals.ts";
 import { unify, widen } from "../expressions/operands.ts";
-import { flagOf, isRecord, optionsOf, reject, textOf } from "../mistake.ts";
+import { isRecord, reject } from "../mistake.ts";
 import { captureOrigin } from "../origin.ts";
 import type { Relation, SetOperation } from "../tree/relation.ts";
+import { fieldsNamed, reference, relationOf, requireComparableRows, schemaOf } from "./fields.ts";
 import { passThrough, project } from "./project.ts";
-import { fieldsNamed, reference, relationOf, requireComparableRows, schemaOf } from "./scope.ts";
 
 /** The same columns in the given order and types, with NULL for those that it lacks. */
 export function conform(from: Relation, columns: Schema): Relation {

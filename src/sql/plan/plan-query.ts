@@ -15,8 +15,16 @@ import { isForeign, mayBeWindow } from "./foreign-sql.ts";
 import { planJoin, planLateral, planSemiJoin } from "./joins.ts";
 import { canInline, conjuncts, hasSubquery, hasWindow, isBare, isRowWise } from "./merging.ts";
 import { inputSubject, itemNamed, Planner, readTable } from "./planner.ts";
-import type { Exists, Source, Subquery } from "./query.ts";
-import { columnNames, type Query, type Select, selectFrom, type Table } from "./query.ts";
+import {
+  columnNames,
+  type Exists,
+  type Query,
+  type Select,
+  type Source,
+  type Subquery,
+  selectFrom,
+  type Table,
+} from "./query.ts";
 
 /** The query that gives the last step's rows. The tables that it reads hang from its sources. */
 export function planQuery(last: Relation, rules: QueryRules): Query {
@@ -186,11 +194,11 @@ function planSort(step: Sort, planner: Planner): Select {
 
 function planSet(step: SetOperation, planner: Planner): Select {
   const columns = planner.wanted(step, step.columns);
-  const operandsOf = (set: SetOperation): Select[] =>
+  const selectsOf = (set: SetOperation): Select[] =>
     set.operands.flatMap((operand, index) => {
       const continues =
         operand.kind === "set" && operand.operator === set.operator && (index === 0 || set.operator !== "except");
-      if (continues && !planner.standsAlone(operand)) return operandsOf(operand);
+      if (continues && !planner.standsAlone(operand)) return selectsOf(operand);
       const from = planner.parent(set, index);
       const fits = from.limit === undefined && (!from.distinct || from.items.length === columns.length);
       return planner.extend(from, fits, (select) => ({
@@ -201,7 +209,7 @@ function planSet(step: SetOperation, planner: Planner): Select {
     });
   const needsDistinct = (operator: SetOperation["operator"]): boolean =>
     planner.rules.dropsEmptySets === true && step.operator === operator;
-  const operands = operandsOf(step).map((select, index) =>
+  const operands = selectsOf(step).map((select, index) =>
     index === 0 && needsDistinct("except") ? { ...select, distinct: true } : select,
   );
   const subject = operands[0]?.subject ?? "rows";
