@@ -6,10 +6,15 @@ import { reject } from "./mistake.ts";
 
 const IS_ROW = Symbol("row");
 
-export function rejectUnknownColumn(name: string, columns: Schema): never {
+const NOT_YET = " A new column can be read only from the next step on.";
+const NOT_LISTED = " An input has only the columns that its YAML lists: dbt-ts declare --all-columns lists the rest.";
+
+/** `otherCause` is offered where the name is no slip for another. */
+export function rejectUnknownColumn(name: string, columns: Schema, otherCause: string = ""): never {
   const names = columns.map((field) => field.name);
-  const later = nearestName(name, names) === undefined ? " A new column can be read only from the next step on." : "";
-  return reject(`There is no column "${name}" at this step.`, `${suggestName(name, names)}${later}`);
+  const isDeclared = columns.some((field) => "place" in field);
+  const causes = nearestName(name, names) === undefined ? otherCause + (isDeclared ? NOT_LISTED : "") : "";
+  return reject(`There is no column "${name}" at this step.`, suggestName(name, names) + causes);
 }
 
 function rejectChange(): never {
@@ -29,7 +34,9 @@ export function rowOf(columns: Schema, columnOf: (field: Field, isSpread: boolea
       const isSpread = field === described;
       described = undefined;
       if (field) return columnOf(field, isSpread);
-      return isProbe(key) && !String(key).startsWith("_") ? undefined : rejectUnknownColumn(String(key), columns);
+      return isProbe(key) && !String(key).startsWith("_")
+        ? undefined
+        : rejectUnknownColumn(String(key), columns, NOT_YET);
     },
     has: (_, key) => key === IS_ROW || find(key) !== undefined,
     ownKeys: () => columns.map(({ name }) => name),

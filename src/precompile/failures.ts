@@ -2,6 +2,7 @@ import { relative, sep } from "node:path";
 import { inspect, types } from "node:util";
 import { type Diagnostic, DiagnosticError, error, type Place } from "../diagnostics/diagnostic.ts";
 import { listNames } from "../diagnostics/wording.ts";
+import * as library from "../index.ts";
 import { placeOf } from "../language/origin.ts";
 
 const MOST_CALLERS = 3;
@@ -62,6 +63,10 @@ function describe(thrown: unknown): readonly Diagnostic[] {
   }
   if (thrown.message.includes("Maximum call stack")) {
     return [error("The code calls itself without end, or nests too deeply.", "Look for recursion that never stops.")];
+  }
+  const unknown = /^(\w+) is not defined$/.exec(thrown.message)?.[1];
+  if (unknown !== undefined && Object.hasOwn(library, unknown)) {
+    return [error(`${unknown} is not imported.`, `Add it: import { ${unknown} } from "dbt-ts";`)];
   }
   // Undoes the loader's spelling of an imported name: (0 , _helpers.cents)
   const message = thrown.message.replace(/\(0 ?, _\w+\.([\w$]+)\)/g, "$1");

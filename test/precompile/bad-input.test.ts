@@ -74,6 +74,9 @@ test("faults in loading a file", async () => {
     "models/no_file.ts": using('import { most } from "./_limit.ts";'),
     "models/no_package.ts": using('import { most } from "limits";'),
     "models/not_a_model.ts": "export default () => 1;",
+    "models/latin1.ts": Buffer.from(modelOf('t.filter((o) => o.status.eq("payé"))'), "latin1"),
+    "models/no_import.ts": modelOf("t.aggregate(() => ({ orders: count() }))"),
+    "models/not_listed.ts": modelOf('t.select("customer_id")'),
     "models/throws_text.ts": 'throw "oops";',
     "models/utf16.ts": Buffer.from(`\uFEFF${modelOf("t")}`, "utf16le"),
     "tests/a_model.ts": modelOf("t"),
@@ -101,11 +104,17 @@ models/empty.ts:1: error: The file has no default export.
 models/endless.ts:1: error: The code calls itself without end, or nests too deeply.
   fix: Look for recursion that never stops.
 
+models/latin1.ts: error: The file is not UTF-8 text, which dbt requires.
+  fix: Save it with the encoding UTF-8.
+
 models/misspelt.ts:3: error: "./_limits.ts" does not export "most".
   fix: Did you mean "mots"?
 
 models/no_file.ts:1: error: There is no file "./_limit.ts" to import.
   fix: Correct the path, which starts from the importing file.
+
+models/no_import.ts:3: error: count is not imported.
+  fix: Add it: import { count } from "dbt-ts";
 
 models/no_package.ts:1: error: The package "limits" is not installed.
   fix: Install it with npm (in a workflow, run \`npm ci\` first). For a file of your own, start the path with "./".
@@ -114,16 +123,19 @@ models/not_a_model.ts:1: error: The default export is not a model.
   fix: Write: export default model({ ... }, (tables) => ...)
     If this is a helper, rename it to _not_a_model.ts.
 
+models/not_listed.ts:3: error: There is no column "customer_id" at this step.
+  fix: Choose from: id, amount, status. An input has only the columns that its YAML lists: dbt-ts declare --all-columns lists the rest.
+
 models/throws_text.ts:1: error: The code threw 'oops'.
   fix: Throw an Error instead, and this message will have its line.
 
-models/utf16.ts:1: error: The file is not UTF-8 text.
+models/utf16.ts: error: The file is not UTF-8 text, which dbt requires.
   fix: Save it with the encoding UTF-8.
 
 tests/a_model.ts:1: error: A file in the test paths exports a model.
   fix: Write test(...) instead, or move the file to the model paths.
 
-Stopped by 13 errors.
+Stopped by 16 errors.
 "
 `);
 });

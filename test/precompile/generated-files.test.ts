@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { mkdirSync, readdirSync, statSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { describe, expect, test } from "@jest/globals";
 import { applyChanges } from "../../src/precompile/output/file-changes.ts";
 import { expectExit } from "../support/cli.ts";
@@ -105,6 +105,15 @@ describe("dbt_ts_ignore_generated", () => {
     project.write(withVars({ dbt_ts_ignore_generated: false }));
     await runClean(project);
     expect(project.read(".gitignore")).toBe(`${own}\r\nlogs/\r\n`);
+  });
+
+  test("a .gitignore that is not UTF-8 is refused, and keeps its bytes", async () => {
+    const own = Buffer.from("données/\n", "latin1");
+    const project = shop({ ".gitignore": own, "models/a.ts": ids });
+    await runClean(project);
+    project.write(withVars({ dbt_ts_ignore_generated: true }));
+    expect((await run(project)).problems).toEqual([expect.stringMatching(/^\.gitignore: The file is not UTF-8/)]);
+    expect(readFileSync(project.path(".gitignore"))).toEqual(own);
   });
 
   test("--check then looks at the list, and not at the SQL", async () => {

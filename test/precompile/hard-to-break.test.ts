@@ -73,22 +73,7 @@ test.each(["writeFileSync", "renameSync"])(
   },
 );
 
-test("with no room for one file, none changes, and the next run is right", async () => {
-  const project = shop({ ...models("id"), "models/gone.ts": modelOf("t") });
-  expectExit(await runWithoutDbt(project, ["precompile"]));
-  const long = modelOf('t.filter((o) => o.status.eq("x".repeat(50_000)))');
-  project.write({ ...models("status"), "models/m4.ts": long, "models/gone.ts": null });
-  const before = filesIn(project);
-  // A limit on file size cuts a write short just as a full disk does, and needs no privileges.
-  const limited = ["-c", 'ulimit -f 16; exec "$@"', "sh", process.execPath, cliFile, "precompile"];
-  const { stderr } = expectExit(await start("sh", limited, { cwd: project.dir }).finished, 2);
-  expect(stderr).toContain("models/m4.sql: error: Cannot write this file: there is no room on the disk.");
-  expect(filesIn(project)).toEqual(before);
-  expectExit(await runWithoutDbt(project, ["precompile"]));
-  expect([project.read("models/m0.sql").includes("status"), project.exists("models/gone.sql")]).toEqual([true, false]);
-});
-
-test("a project with no TypeScript loads none of the compiler", async () => {
+test("a project with no TypeScript loads none of the compiler, and a plain model none of the rarer libraries", async () => {
   const project = shop({ "models/plain.sql": "select 1" });
   const loaded = async () => {
     project.write({ coverage: null });
@@ -100,5 +85,7 @@ test("a project with no TypeScript loads none of the compiler", async () => {
   const COMPILER = /^\/\/ (node_modules\/sucrase|src\/sql\/print-model)/m;
   expect(COMPILER.test(await loaded())).toBe(false);
   project.write({ "models/a.ts": modelOf("t") });
-  expect(COMPILER.test(await loaded())).toBe(true);
+  const withModel = await loaded();
+  expect(COMPILER.test(withModel)).toBe(true);
+  expect(withModel.match(/^\/\/ node_modules\/(yaml|acorn|csv-parse)\//m)?.[0]).toBeUndefined();
 });

@@ -1,10 +1,11 @@
 import { Console } from "node:console";
-import { readFileSync, realpathSync } from "node:fs";
+import { realpathSync } from "node:fs";
 import { createRequire, isBuiltin } from "node:module";
 import { dirname } from "node:path";
 import { pathToFileURL } from "node:url";
 import { fail } from "../../diagnostics/diagnostic.ts";
 import { suggestName } from "../../diagnostics/wording.ts";
+import { readText } from "../../project/text-file.ts";
 import { type CompiledModule, compileModule } from "./compile-module.ts";
 import type { GuardedSyntax } from "./instrument.ts";
 import { isModelCode, LIBRARY_NAME, resolveImport } from "./resolve-import.ts";
@@ -86,7 +87,7 @@ export class Loader {
   #run(module: Module, file: string, dir: string): void {
     this.files.add(file);
     this.folders.add(dir);
-    const source = readFileSync(file, "utf8").replace(/^\uFEFF/, "");
+    const source = readText(file);
     if (file.endsWith(".json")) {
       module.exports = parseJson(file, source);
       return;
