@@ -5,8 +5,18 @@ import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } 
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
+import { buildSync } from "esbuild";
 import { dataformProject, ibisProject, typeScriptProject } from "./support/layered-project.mjs";
-import { cliFile, measure, measureInTurns, median, printRatio, repoRoot, writeFiles } from "./support/measure.mjs";
+import {
+  cliFile,
+  measure,
+  measureInTurns,
+  median,
+  printRatio,
+  repoRoot,
+  tempDir,
+  writeFiles,
+} from "./support/measure.mjs";
 import { pythonEnvironment, toolsDir } from "./support/python.mjs";
 
 const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 3);
@@ -30,6 +40,14 @@ function cold(dir, count, program, words) {
 
 const ours = (count, ...nodeFlags) =>
   cold(typeScriptProject(count), count, process.execPath, [...nodeFlags, cliFile, "precompile"]);
+
+/** Bundled as dist/ is, so that it starts as quickly. */
+function bareLoader(count) {
+  const outfile = join(tempDir(), "bare-loader.cjs");
+  const entryPoints = [join(repoRoot, "bench", "support", "bare-loader.mjs")];
+  buildSync({ entryPoints, outfile, bundle: true, platform: "node", alias: { sucrase: "sucrase/dist/esm/index.js" } });
+  return cold(typeScriptProject(count), count, process.execPath, [outfile]);
+}
 
 const ibisEnvironment = await pythonEnvironment("bench-ibis", IBIS);
 const ibis = (count) => cold(ibisProject(count), count, ibisEnvironment.program("dbt-ibis"), ["precompile"]);
@@ -110,15 +128,19 @@ const notingPeak = () => {
   peak = Math.max(peak, Number(run.output.match(/^peak (\d+)/m)[1]) / 1024);
   return run;
 };
-const [ours1000, ibis1000, dataform1000, ours10000] = measureInTurns(ROUNDS, [
+const [ours1000, ibis1000, dataform1000, bare1000, ours10000] = measureInTurns(ROUNDS, [
   ours(1000),
   ibis(1000),
   dataform(1000),
+  bareLoader(1000),
   notingPeak,
 ]);
 printSpeedUp("dbt-ibis / dbt-ts, 1,000 models", ibis1000, ours1000, 10);
 // Dataform compiles in a child that it kills without waiting for it, so its CPU time is not seen.
 printRatio("Dataform / dbt-ts, 1,000 models, wall", dataform1000.wall, ours1000.wall, { atLeast: 7 });
+printRatio("Dataform / loading and writing alone, 1,000 models, wall", dataform1000.wall, bare1000.wall, {
+  atLeast: 7,
+});
 printRatio("10,000 models / 1,000, wall", ours10000.wall, ours1000.wall, { atMost: 12 });
 printRatio("Peak memory at 10,000 models / 1 GB", peak, 1024, { atMost: 1 }, "MB");
 printRatio("One edit under --watch / cold, 1,000 models, wall", await watchEdit(1000), ours1000.wall, { atMost: 0.2 });
