@@ -1,7 +1,7 @@
 import { relative } from "node:path";
 import { runBuild } from "../dbt/build.ts";
 import { exactSelection, listSelection } from "../dbt/selection.ts";
-import { findBuildable } from "../declare/buildable.ts";
+import { findAbsent, findBuildable } from "../declare/buildable.ts";
 import { labelOf, nodesNamed, nodesReadBy, nodesWithTypes } from "../declare/chosen-nodes.ts";
 import { type CheckedTypes, checkTypes, type DeclareContext, declareTypes } from "../declare/declare.ts";
 import { foldOf, respell } from "../declare/spelling.ts";
@@ -9,7 +9,7 @@ import { createStandInProject } from "../declare/stand-in-project.ts";
 import { readWarehouseColumns, type WarehouseTable } from "../declare/warehouse-columns.ts";
 import type { WrittenTypes } from "../declare/write-types.ts";
 import { attempt, isDiagnostic } from "../diagnostics/attempt.ts";
-import { type Diagnostic, DiagnosticError, failOnErrors, hasErrors } from "../diagnostics/diagnostic.ts";
+import { type Diagnostic, DiagnosticError, fail, failOnErrors, hasErrors } from "../diagnostics/diagnostic.ts";
 import { plural } from "../diagnostics/wording.ts";
 import { chooseDialects } from "../precompile/choose-dialects.ts";
 import { findFiles } from "../precompile/installed-packages.ts";
@@ -26,22 +26,29 @@ import { preflight } from "./preflight.ts";
 import { whileVoidingRecords } from "./stale-build/void-records.ts";
 import { openWorkspace, type Workspace } from "./workspace.ts";
 
-const help = `Usage: dbt-ts declare [NAME...] [--check] [--build]
+const help = `Usage: dbt-ts declare [NAME...] [--all-columns | --check] [--build]
 
 Asks the warehouse for the column types that TypeScript models need, and writes them into your YAML.
 Types that are there already are never changed. With --dry-run, it only lists what it would write.
 
-  NAME      A model, seed, snapshot, source or SOURCE.TABLE, or a TypeScript model for all that it reads.
-            By default, all that TypeScript models read; with --check, all that has a declared type.
-  --check   Write nothing, and fail where the warehouse contradicts a declared type.
-  --build   First build the seeds, snapshots and SQL models that are not in the warehouse, with all that they read.
+  NAME           A model, seed, snapshot, source or SOURCE.TABLE, or a TypeScript model for all that it reads.
+                 By default, all that TypeScript models read; with --check, all that has a declared type.
+  --all-columns  Also list the columns that the YAML leaves out. A model can read only those that are listed.
+  --check        Write nothing, and fail where the warehouse contradicts a declared type.
+  --build        First build the seeds, snapshots and SQL models that are not in the warehouse, with what they read.
 
-Example: dbt-ts declare shop.orders --target prod`;
+Example:
+  dbt-ts declare shop.orders --target prod`;
+
+const OPTIONS = { "all-columns": { type: "boolean" }, check: { type: "boolean" }, build: { type: "boolean" } } as const;
 
 export const command: Command = { help, run };
 
 async function run(call: Call, host: Host): Promise<Result> {
-  const { values, positionals: names } = parseOptions(call, { check: { type: "boolean" }, build: { type: "boolean" } });
+  const { values, positionals: names } = parseOptions(call, OPTIONS);
+  const allColumns = values["all-columns"];
+  if (allColumns && values.check)
+    fail("--check writes nothing, so it lists no columns.", "Leave out --all-columns or --check.");
   const workspace = openWorkspace(host, call.settings);
   const { project, settings } = workspace;
   await workspace.ensurePackages();
@@ -59,13 +66,14 @@ async function run(call: Call, host: Host): Promise<Result> {
   const context: DeclareContext = {
     project,
     catalog,
+    allColumns,
     fold: foldOf(project, dialects?.current),
     async askWarehouse(nodes: readonly CatalogNode[]): Promise<Map<string, WarehouseTable>> {
       const dbt = await workspace.dbt();
       host.log.info(`Asking the warehouse for the columns of ${plural(nodes.length, "table")}.`);
       const ids = nodes.map(({ uniqueId }) => uniqueId);
       let tables = await readWarehouseColumns(dbt, files, ids);
-      const absent = ids.filter((id) => tables.get(id)?.columns.length === 0);
+      const absent = findAbsent(nodes, tables);
       if (values.build && !settings.dryRun && absent.length > 0) {
         host.log.info(
           `Building ${plural(absent.length, "missing table")}, with all that ${absent.length === 1 ? "it reads" : "they read"}.`,
@@ -87,7 +95,7 @@ async function run(call: Call, host: Host): Promise<Result> {
   const outcome = await declareTypes(needed, context, settings.dryRun);
   // A model that does not load has no known inputs, so "nothing is missing" would mislead.
   if (names.length === 0 && outcome.written.length + outcome.diagnostics.length === 0) failOnErrors(diagnostics);
-  return declareResult(outcome, needed.length, settings.dryRun, host.cwd);
+  return declareResult(outcome, summarize(outcome, needed.length, settings.dryRun, allColumns), host.cwd);
 }
 
 /** Precompile is failing for want of these very tables, so `dbt-ts build` cannot make them. */
@@ -103,22 +111,27 @@ async function buildAbsent(workspace: Workspace, files: ProjectFiles, ids: reado
   await whileVoidingRecords(workspace, words, () => runBuild(dbt, words, { targetPath }));
 }
 
-function declareResult(
-  { written, diagnostics }: WrittenTypes,
-  nodeCount: number,
-  dryRun: boolean,
-  cwd: string,
-): Result<DeclareDetails> {
+function declareResult({ written, diagnostics }: WrittenTypes, summary: string, cwd: string): Result<DeclareDetails> {
   const types = written.flatMap(({ file, node, columns }) =>
     columns.map(({ name, type }) => ({ file: relative(cwd, file), node: labelOf(node), column: name, type })),
   );
-  const fileCount = new Set(written.map(({ file }) => file)).size;
-  const what = types.length === 0 ? "nothing" : `${plural(types.length, "type")} to ${plural(fileCount, "file")}`;
-  const done = `${dryRun ? "Would write" : "Wrote"} ${what}`;
-  let summary = diagnostics.length > 0 ? `${done}; ${plural(diagnostics.length, "problem")} left.` : `${done}.`;
-  if (nodeCount === 0) summary = "No TypeScript model reads anything that needs types. Name what to declare.";
-  else if (types.length + diagnostics.length === 0) summary = "No type is missing.";
   return { ...statusOf(diagnostics), summary, details: { types }, view: declareView };
+}
+
+function summarize(
+  { written, diagnostics }: WrittenTypes,
+  nodeCount: number,
+  dryRun: boolean,
+  allColumns?: boolean,
+): string {
+  if (nodeCount === 0) return "No TypeScript model reads anything that needs types. Name what to declare.";
+  if (written.length + diagnostics.length === 0) {
+    return `No type is missing.${allColumns ? "" : " To list the columns that the YAML leaves out, add --all-columns."}`;
+  }
+  const types = plural(written.flatMap(({ columns }) => columns).length, "type");
+  const files = plural(new Set(written.map(({ file }) => file)).size, "file");
+  const done = `${dryRun ? "Would write" : "Wrote"} ${written.length === 0 ? "nothing" : `${types} to ${files}`}`;
+  return diagnostics.length > 0 ? `${done}; ${plural(diagnostics.length, "problem")} left.` : `${done}.`;
 }
 
 function checkResult({ count, diagnostics }: CheckedTypes): Result {

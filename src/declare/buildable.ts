@@ -1,5 +1,15 @@
 import type { Manifest, ManifestNode } from "../dbt/manifest.ts";
+import type { CatalogNode } from "../project/catalog/node.ts";
 import { isPlaceholder } from "./stand-in-project.ts";
+import type { WarehouseTable } from "./warehouse-columns.ts";
+
+/** The ids of the tables that the warehouse lacks and dbt could make, which leaves out sources and ephemeral models. */
+export function findAbsent(nodes: readonly CatalogNode[], tables: ReadonlyMap<string, WarehouseTable>): string[] {
+  return nodes.flatMap(({ kind, uniqueId }) => {
+    const table = tables.get(uniqueId);
+    return kind !== "source" && table?.relation && table.columns.length === 0 ? [uniqueId] : [];
+  });
+}
 
 /**
  * These nodes and all that they read, leaving out each that stands on a TypeScript model. In the stand-in project

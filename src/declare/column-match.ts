@@ -1,6 +1,12 @@
 import { type Diagnostic, error } from "../diagnostics/diagnostic.ts";
 import { suggestName } from "../diagnostics/wording.ts";
-import { type CatalogNode, type DeclaredColumn, describeNode, placeOfNode } from "../project/catalog/node.ts";
+import {
+  type CatalogNode,
+  type Declaration,
+  type DeclaredColumn,
+  describeNode,
+  placeOfNode,
+} from "../project/catalog/node.ts";
 import type { Fold } from "./spelling.ts";
 import type { WarehouseColumn, WarehouseTable } from "./warehouse-columns.ts";
 
@@ -15,19 +21,25 @@ export function findColumn(
   return table.columns.find((column) => column.name === stored);
 }
 
+/** The table's columns that are not declared, not even in the wrong letter case. */
+export function unlistedColumns({ columns }: Declaration, table: WarehouseTable, fold: Fold): WarehouseColumn[] {
+  const listed = new Set(
+    columns.map((column) => findColumn(column, table, fold) ?? findColumn(column, table, undefined)),
+  );
+  return table.columns.filter((column) => !listed.has(column));
+}
+
 export function explainAbsentColumn(node: CatalogNode, column: DeclaredColumn, table: WarehouseTable): Diagnostic {
   const cause = `Column "${column.name}" of ${describeNode(node)} is not in ${table.relation}.`;
-  const similar = table.columns.find(({ name }) => name.toLowerCase() === column.name.toLowerCase());
-  const fix =
-    node.kind === "seed"
-      ? `Load the seed again with dbt itself: dbt seed --full-refresh --select ${node.name}`
-      : similar === undefined
-        ? suggestName(
-            column.name,
-            table.columns.map(({ name }) => name),
-          )
-        : `The warehouse spells it "${similar.name}". Give it that name, and "quote: true".`;
-  return error(cause, fix, column.entry?.place ?? column.place);
+  return error(cause, absentColumnFix(node, column, table), column.entry?.place ?? column.place);
+}
+
+function absentColumnFix(node: CatalogNode, column: DeclaredColumn, table: WarehouseTable): string {
+  if (node.kind === "seed") return `Load the seed again with dbt itself: dbt seed --full-refresh --select ${node.name}`;
+  const similar = findColumn(column, table, undefined);
+  if (similar !== undefined) return `The warehouse spells it "${similar.name}". Give it that name, and "quote: true".`;
+  const names = table.columns.map(({ name }) => name);
+  return `Rename or remove this entry. ${suggestName(column.name, names)}`;
 }
 
 /** Why the warehouse gave no columns for a node. */

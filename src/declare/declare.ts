@@ -16,6 +16,8 @@ export interface DeclareContext {
   readonly project: Project;
   readonly catalog: Catalog;
   readonly fold: Fold;
+  /** Also list the columns that a table has and its YAML leaves out. */
+  readonly allColumns?: boolean;
   /** Starts dbt, so it is called once at most. */
   askWarehouse(nodes: readonly CatalogNode[]): Promise<ReadonlyMap<string, WarehouseTable>>;
 }
@@ -36,7 +38,9 @@ export async function declareTypes(
   const canWrite = (node: CatalogNode): boolean =>
     catalog.declarationOf(node).diagnostics.length === 0 && (node.kind === "seed" || !isDescribedByPackage(node));
   const blocked = nodes.filter((node) => !canWrite(node)).flatMap((node) => catalog.checkReadable(node));
-  const lacking = nodes.filter((node) => canWrite(node) && catalog.checkReadable(node).length > 0);
+  const mayLack = (node: CatalogNode): boolean =>
+    (context.allColumns && node.kind !== "seed") || catalog.checkReadable(node).length > 0;
+  const lacking = nodes.filter((node) => canWrite(node) && mayLack(node));
   if (lacking.length === 0) return { written: [], diagnostics: blocked };
 
   const sharers = lacking.flatMap((node) => sharersOf(node, untypedColumns(catalog.declarationOf(node)), catalog));

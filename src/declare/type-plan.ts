@@ -7,7 +7,7 @@ import { type CatalogNode, type DeclaredColumn, describeNode } from "../project/
 import type { Project } from "../project/project.ts";
 import type { YamlFile } from "../project/yaml-file.ts";
 import type { PlainValue } from "../project/yaml-text.ts";
-import { explainAbsentColumn, explainAbsentTable, findColumn } from "./column-match.ts";
+import { explainAbsentColumn, explainAbsentTable, findColumn, unlistedColumns } from "./column-match.ts";
 import type { Fold } from "./spelling.ts";
 import type { WarehouseColumn, WarehouseTable } from "./warehouse-columns.ts";
 import type { Addition } from "./yaml-additions.ts";
@@ -26,6 +26,7 @@ interface PlanContext {
   readonly catalog: Catalog;
   readonly tables: ReadonlyMap<string, WarehouseTable>;
   readonly fold: Fold;
+  readonly allColumns?: boolean;
 }
 
 type Planned = PlannedTypes | Diagnostic;
@@ -37,7 +38,7 @@ export function planTypes(node: CatalogNode, context: PlanContext): Planned[] {
   const declaration = context.catalog.declarationOf(node);
   if (declaration.columns.length === 0) return [planColumnList(node, table.columns, context)];
   const planned: Planned[] = [];
-  const unlisted: WarehouseColumn[] = [];
+  const unlisted = context.allColumns && node.kind !== "seed" ? unlistedColumns(declaration, table, context.fold) : [];
   for (const column of untypedColumns(declaration)) {
     const actual = findColumn(column, table, context.fold);
     if (node.kind !== "seed" && column.entry !== undefined)

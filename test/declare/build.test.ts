@@ -4,13 +4,16 @@ import { createProject } from "../support/project.ts";
 import { duckdbWarehouse } from "../support/warehouse.ts";
 import { readerOf } from "./reader.ts";
 
-test("--build makes what is missing in an empty warehouse, and never a TypeScript model's placeholder", async () => {
+test("--build makes what is missing in an empty warehouse, and nothing for a placeholder or an ephemeral model", async () => {
   const project = createProject({
     "seeds/people.csv": "id\n1\n",
     "models/stg_people.sql": "select id from {{ ref('people') }}",
     "models/first.ts": readerOf('ref("stg_people")'),
     "models/between.sql": "select * from {{ ref('first') }}",
     "models/second.ts": readerOf('ref("between")'),
+    "seeds/places.csv": "id\n1\n",
+    "models/brief.sql": "{{ config(materialized='ephemeral') }} select id from {{ ref('places') }}",
+    "models/third.ts": readerOf('ref("brief")'),
     "models/unread.sql": "select 1 as id",
   });
 

@@ -56,6 +56,39 @@ test("a column that two versions share gets no type that is wrong for one", asyn
   expect(folder.read("models/p.yml")).toBe(yaml.replace("id\n", "id\n    data_type: int\n"));
 });
 
+test("all columns are listed on request, each once, in the version that has them", async () => {
+  const yaml = `models:
+- name: a
+  columns:
+  - name: id«
+    data_type: int»
+  - name: Mixed«
+    data_type: text
+    quote: true
+  - name: day
+    data_type: date»
+- name: p
+  columns: [{ name: id, data_type: int }]
+  versions:
+  - v: 1
+  - v: 2«
+    columns:
+      - name: size
+        data_type: int»
+`;
+  const { context, catalog, folder } = withTables(
+    { "models/a.sql": "", "models/p_v1.sql": "", "models/p_v2.sql": "", "models/m.yml": yaml.replace(/«[^»]*»/g, "") },
+    {
+      a: table({ day: "date", id: "int", Mixed: "text" }),
+      p1: table({ id: "int" }),
+      p2: table({ id: "int", size: "int" }),
+    },
+    (name) => name.toLowerCase(),
+  );
+  expect((await declareTypes(catalog.nodes, { ...context, allColumns: true }, false)).diagnostics).toEqual([]);
+  expect(folder.read("models/m.yml")).toBe(yaml.replace(/[«»]/g, ""));
+});
+
 test("nothing is written into a package", async () => {
   const { declare, folder } = withTables(
     {
@@ -93,7 +126,7 @@ test("what cannot be declared is explained, and the rest is written", async () =
   expect(await declare("brief", "unbuilt", "typo", "shared")).toEqual([
     expect.stringContaining('"brief" is ephemeral'),
     expect.stringContaining("Pass --build to build it first"),
-    'models/m.yml:4: Column "amuont" of model "typo" is not in db.t.\nDid you mean "amount"?',
+    'models/m.yml:4: Column "amuont" of model "typo" is not in db.t.\nRename or remove this entry. Did you mean "amount"?',
     expect.stringMatching(
       /shared through an anchor.*\nAdd them by hand:\n {2}columns:\n {4}- name: id\n {6}data_type: int$/,
     ),

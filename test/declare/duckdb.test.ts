@@ -85,9 +85,11 @@ beforeAll(async () => {
 
 test("a dry run lists the types and leaves the project as it is", async () => {
   const files = readdirSync(project.dir, { recursive: true }).sort();
-  const { report, stdout } = expectExit(await declare("--dry-run", "raw.orders"));
-  expect(report.summary).toBe("Would write 2 types to 1 file.");
-  expect(stdout).toMatch(/models\/sources.yml\n +raw.orders +id +bigint\n +raw.orders +AMOUNT +decimal\(4,1\)/);
+  const { report, stdout } = expectExit(await declare("--dry-run", "--all-columns", "raw.orders"));
+  expect(report.summary).toBe("Would write 3 types to 1 file.");
+  expect(stdout).toMatch(
+    /models\/sources.yml\n +raw.orders +id +bigint\n +raw.orders +AMOUNT +decimal\(4,1\)\n +raw.orders +ssn/,
+  );
   expect(project.read("shared/sources.yml")).toBe(before);
   expect(readdirSync(project.dir, { recursive: true }).sort()).toEqual(files);
 });
@@ -105,7 +107,7 @@ test("types are written while precompile is failing, and then the project builds
   );
   expect(project.exists("models/report.sql")).toBe(false);
 
-  expect(expectExit(await declare()).report.summary).toBe("No type is missing.");
+  expect(expectExit(await declare()).report.summary).toMatch(/^No type is missing\. .*--all-columns/);
   expectExit(await runCli(["build"], { cwd: project.dir }));
   expect(await warehouse.query("select * from on_top")).toEqual([{ id: 1, note: "a", amount: "2.5" }]);
 });
@@ -119,7 +121,11 @@ test("--check reports what the warehouse contradicts, read by a model or not", a
       'Column "AMOUNT" of source "raw.orders" is declared as decimal(4,1), but is decimal(6,3) in the warehouse.',
       "Change the type to decimal(6,3).",
     ],
-    [32, 'Column "id" of source "raw.unread" is not in "warehouse"."main"."unread".', 'Did you mean "uid"?'],
+    [
+      32,
+      'Column "id" of source "raw.unread" is not in "warehouse"."main"."unread".',
+      'Rename or remove this entry. Did you mean "uid"?',
+    ],
   ]);
   expect(report.summary).toBe("Checked 11 declared types against the warehouse: 2 mismatches.");
 });
