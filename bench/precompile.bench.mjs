@@ -45,7 +45,7 @@ const ours = (count, ...nodeFlags) =>
 function bareLoader(count) {
   const outfile = join(tempDir(), "bare-loader.cjs");
   const entryPoints = [join(repoRoot, "bench", "support", "bare-loader.mjs")];
-  buildSync({ entryPoints, outfile, bundle: true, platform: "node", alias: { sucrase: "sucrase/dist/esm/index.js" } });
+  buildSync({ entryPoints, outfile, bundle: true, platform: "node" });
   return cold(typeScriptProject(count), count, process.execPath, [outfile]);
 }
 

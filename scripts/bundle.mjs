@@ -32,8 +32,6 @@ const program = await build({
   splitting: true,
   format: "esm",
   plugins: [deferLibraries],
-  // Its CommonJS build reaches every name through an object, which slows the parser.
-  alias: { sucrase: "sucrase/dist/esm/index.js" },
   // Bundled CommonJS packages require Node's own modules at run time.
   banner: {
     js: 'import { createRequire as createBundleRequire } from "node:module";\nconst require = createBundleRequire(import.meta.url);',
