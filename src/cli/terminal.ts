@@ -14,6 +14,8 @@ export interface Terminal extends Log {
 /** Progress goes to standard error, so that a result can be piped. */
 export function openTerminal(secrets: Secrets): Terminal {
   const relayed: string[] = [];
+  // A reader that has gone, such as `head`, must not end a build halfway.
+  for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
 
   function withoutRepeats(diagnostics: readonly Diagnostic[]): Diagnostic[] {
     const shown = printable(relayed.join(""));
@@ -25,10 +27,10 @@ export function openTerminal(secrets: Secrets): Terminal {
   return {
     sharesTerminal: true,
     info: (line) => console.error(printable(secrets.redact(line))),
-    relay(text: string): void {
+    relay(text: string, stream: "stdout" | "stderr" = "stderr"): void {
       const redacted = secrets.redact(text);
       relayed.push(redacted);
-      process.stderr.write(redacted);
+      process[stream].write(redacted);
     },
     print({ view, details, diagnostics, summary }: Result, cwd: string): void {
       const text = view?.text(details).trimEnd();

@@ -1,5 +1,6 @@
 import { join as joinWords } from "shlex";
 import { type BuildRun, runBuild } from "../dbt/build.ts";
+import { readLastRun } from "../dbt/last-run.ts";
 import { WRITING_COMMANDS } from "../dbt/words.ts";
 import { plural } from "../diagnostics/wording.ts";
 import { buildView, countNodes, statusOf, summarizeBuild } from "../report/build.ts";
@@ -11,15 +12,16 @@ import { usage } from "./help.ts";
 import type { Host } from "./host.ts";
 import { preflight } from "./preflight.ts";
 import { whileVoidingRecords } from "./stale-build/void-records.ts";
-import { openWorkspace } from "./workspace.ts";
+import { openWorkspace, type Workspace } from "./workspace.ts";
 
 const WITHOUT_PRECOMPILE: ReadonlySet<string> = new Set(["deps", "clean", "debug"]);
 const WITHOUT_PROFILE: ReadonlySet<string> = new Set(["deps", "clean"]);
 
 export const command: Command = { help: usage, run: passToDbt };
 
-async function passToDbt({ name, words, settings }: Call, host: Host): Promise<Result> {
-  const workspace = openWorkspace(host, settings);
+async function passToDbt(call: Call, host: Host): Promise<Result> {
+  const { name, words, settings } = call;
+  const workspace = name === "retry" ? workspaceOfLastRun(call, host) : openWorkspace(host, settings);
   const precompiled = WITHOUT_PRECOMPILE.has(name) ? undefined : await workspace.precompile();
   const warnings = precompiled?.diagnostics ?? [];
   const changes = precompiled ? precompiled.written.length + precompiled.removed.length : 0;
@@ -31,12 +33,12 @@ async function passToDbt({ name, words, settings }: Call, host: Host): Promise<R
 
   const dbt = await (WITHOUT_PROFILE.has(name) ? workspace.installedDbt() : workspace.dbt());
   await preflight(dbt, words);
-  const run = await whileVoidingRecords(workspace, words, () => runBuild(dbt, words, { output: "terminal" }));
+  // Why dbt stopped is only in what it prints, so a report needs that to pass through here.
+  const output = host.log.sharesTerminal && settings.reportFile === undefined ? "terminal" : "mirrored";
+  const run = await whileVoidingRecords(workspace, words, () => runBuild(dbt, words, { output }));
   const writes = WRITING_COMMANDS.has(name) || name === "test";
   // On a terminal dbt has shown its errors itself, and only their files are news.
-  const failures = host.log.sharesTerminal
-    ? run.diagnostics.filter(({ place }) => place).map(abridged)
-    : run.diagnostics;
+  const failures = output === "terminal" ? run.diagnostics.filter(({ place }) => place).map(abridged) : run.diagnostics;
   const result: Result<BuildRun> = {
     status: statusOf(run),
     exitCode: run.exitCode,
@@ -47,4 +49,14 @@ async function passToDbt({ name, words, settings }: Call, host: Host): Promise<R
     view: writes ? buildView : undefined,
   };
   return result;
+}
+
+/** dbt retries on the last run's target whatever it is told, so the SQL, the secrets and the records must be for that. */
+function workspaceOfLastRun({ words, settings }: Call, host: Host): Workspace {
+  const last = readLastRun(openWorkspace(host, settings).project, words);
+  return openWorkspace(host, {
+    ...settings,
+    profile: last?.profile ?? settings.profile,
+    target: last?.target ?? settings.target,
+  });
 }

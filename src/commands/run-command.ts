@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
-import { DBT_COMMANDS } from "../dbt/words.ts";
+import { DBT_COMMANDS, dbtCommandOf } from "../dbt/words.ts";
 import { fail } from "../diagnostics/diagnostic.ts";
 import { nearestName } from "../diagnostics/wording.ts";
 import type { Result } from "../report/result.ts";
@@ -47,7 +47,7 @@ function commandNameIn(words: readonly string[]): string {
   const names = [...Object.keys(OWN_COMMANDS), ...DBT_COMMANDS];
   const [first = "help"] = words;
   // Only flags can stand before the command. A newer dbt may have commands that are not listed here.
-  const name = first.startsWith("-") ? (words.find((word) => names.includes(word)) ?? "help") : first;
+  const name = first.startsWith("-") ? (dbtCommandOf(words, names) ?? "help") : first;
   if (name === "help" && first !== "help" && !asksForHelp(words)) {
     fail(`There is no command before ${first}.`, "Start with one, such as build. dbt-ts --help lists them.");
   }

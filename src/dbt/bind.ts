@@ -4,12 +4,12 @@ import type { Project } from "../project/project.ts";
 import type { Adapter } from "./adapters/adapter.ts";
 import { adapterFor } from "./adapters/registry.ts";
 import type { Dbt, DbtResult, RunOptions } from "./dbt.ts";
-import { readsDotEnv } from "./dot-env.ts";
 import type { Log } from "./log.ts";
 import { runProcess } from "./process.ts";
+import { targetFlags } from "./target-flags.ts";
 import { writeProfileWithSchema } from "./target-schema.ts";
 import { varsFlag } from "./vars.ts";
-import { callVersion, type DbtVersion } from "./versions.ts";
+import { callVersion, type DbtVersion, readsDotEnv } from "./versions.ts";
 import { dbtCommandOf } from "./words.ts";
 
 export interface Installation {
@@ -38,7 +38,7 @@ export function bindDbt(installation: Installation, project: Project, targetSche
     const flags = [
       ...["--project-dir", project.dir],
       ...(profilesDir === undefined ? [] : ["--profiles-dir", profilesDir]),
-      ...(namesTarget ? ["--profile", target.profileName, "--target", target.name] : []),
+      ...(namesTarget ? targetFlags(project, target) : []),
       ...varsFlag(project.options.vars),
       ...(options.targetPath === undefined ? [] : ["--target-path", options.targetPath]),
     ];
@@ -49,8 +49,9 @@ export function bindDbt(installation: Installation, project: Project, targetSche
       runProcess(executable, spoken, {
         cwd: project.options.cwd,
         env: { PYTHONUNBUFFERED: "1", ...env, ...prepared, ...options.env, ...versionEnv },
-        inherit: output === "terminal" && log.sharesTerminal,
-        onOutput: output === "captured" ? undefined : (text) => log.relay(text),
+        inherit: output === "terminal",
+        onOutput:
+          output === "captured" ? undefined : (text, stream) => log.relay(text, output === "live" ? "stderr" : stream),
       }),
     );
   }

@@ -1,8 +1,12 @@
-import { readFileSync, statSync } from "node:fs";
+import { statSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { collecting } from "../diagnostics/attempt.ts";
 import { type Diagnostic, error, type Place, warning } from "../diagnostics/diagnostic.ts";
+import type { Project } from "../project/project.ts";
+import { readArtifact } from "./artifact.ts";
 import type { Dbt, RunOptions } from "./dbt.ts";
 import { describeFailure } from "./failure.ts";
+import { linesIn } from "./lines.ts";
 import { entryOf, labelOf, placeOf, readManifest } from "./manifest.ts";
 import { takeFlag } from "./words.ts";
 
@@ -61,28 +65,34 @@ export async function runBuild(dbt: Dbt, words: readonly string[], options: RunO
   const result = await dbt.run(words, { output: "live", ...options });
   const seconds = (performance.now() - started) / 1000;
 
-  const nodes = writtenAt() === before ? [] : readNodeResults(dbt, targetPath, resultsFile);
-  const diagnostics = nodes.flatMap(diagnose);
+  const diagnostics: Diagnostic[] = [];
+  const read = (): NodeResult[] => readNodeResults(project, targetPath, resultsFile);
+  const nodes = writtenAt() === before ? [] : (collecting(diagnostics, read) ?? []);
+  diagnostics.push(...nodes.flatMap(diagnose));
   if (result.exitCode !== 0 && !nodes.some((node) => node.status === "failed")) {
-    diagnostics.push(describeFailure(result, project));
+    diagnostics.unshift(describeFailure(result, project));
   }
   return { exitCode: result.exitCode, seconds, nodes, diagnostics };
 }
 
-function readNodeResults({ project }: Dbt, targetPath: string, resultsFile: string): NodeResult[] {
-  const results: RunResult[] = JSON.parse(readFileSync(resultsFile, "utf8")).results;
+function readNodeResults(project: Project, targetPath: string, resultsFile: string): NodeResult[] {
+  const { results } = readArtifact<{ results: RunResult[] }>(resultsFile);
   const manifest = readManifest(targetPath);
-  return results.map(({ unique_id: id, status, execution_time, message, failures }) => {
+  const lines = linesIn(project);
+  return results.map(({ unique_id: id, status: word, execution_time, message, failures }) => {
     const entry = entryOf(manifest, id);
+    const status = STATUSES[word] ?? "failed";
+    // Finding a line takes a parse of its file.
+    const isReported = status === "failed" || status === "warning";
     return {
       id,
       name: entry ? labelOf(entry) : id,
       resourceType: entry?.resource_type ?? id.slice(0, id.indexOf(".")),
-      status: STATUSES[status] ?? "failed",
+      status,
       seconds: execution_time,
       message: message ?? "",
       failures: failures ?? undefined,
-      place: entry && placeOf(entry, project),
+      place: entry && (isReported ? lines.ofEntry(entry) : placeOf(entry, project)),
     };
   });
 }

@@ -3,8 +3,11 @@ import type { Adapter } from "./adapters/adapter.ts";
 import type { DbtVersion } from "./versions.ts";
 
 export interface RunOptions {
-  /** `captured` (the default) shows nothing, `live` also relays to the log, `terminal` hands dbt our streams. */
-  readonly output?: "captured" | "live" | "terminal";
+  /**
+   * `captured` (the default) shows nothing, and `live` also relays to the log. `terminal` hands dbt our streams, and
+   * `mirrored` relays each of its streams to ours.
+   */
+  readonly output?: "captured" | "live" | "terminal" | "mirrored";
   /** Keeps this call's artifacts out of the user's target folder. */
   readonly targetPath?: string;
   /** Laid over the project's environment. */

@@ -1,17 +1,14 @@
-import which from "which";
 import { fail } from "../diagnostics/diagnostic.ts";
 import type { Adapter } from "./adapters/adapter.ts";
 import { ensureEnvironment, type InstallContext, programIn } from "./environment.ts";
+import { type DbtChoice, dbtOnPath } from "./on-path.ts";
 
-/** The dbt on PATH, or else one in an environment of our own. `install` replaces the adapter's requirements. */
-export async function locateDbt(
-  adapter: Adapter,
-  context: InstallContext & { readonly install?: readonly string[] },
-): Promise<string> {
+/** The dbt on PATH, or else one in an environment of our own. */
+export async function locateDbt(adapter: Adapter, context: InstallContext & DbtChoice): Promise<string> {
+  const onPath = dbtOnPath(context);
+  if (onPath !== undefined) return onPath;
+
   const chosen = context.install?.length ? context.install : undefined;
-  const onPath = chosen ? null : which.sync("dbt", { path: context.env.PATH, nothrow: true });
-  if (onPath !== null) return onPath;
-
   if (chosen === undefined && adapter.requirements.length === 0) {
     fail(
       `There is no dbt on PATH, and dbt-ts does not know which package has the adapter "${adapter.type}".`,

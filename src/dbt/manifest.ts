@@ -1,10 +1,9 @@
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Place } from "../diagnostics/diagnostic.ts";
 import type { Project } from "../project/project.ts";
 import { isGeneratedSql } from "../project/project-files.ts";
-
-type Mapping = Readonly<Record<string, unknown>>;
+import type { Mapping } from "../project/yaml-file.ts";
+import { readArtifact } from "./artifact.ts";
 
 export interface ManifestColumn {
   readonly name: string;
@@ -96,7 +95,7 @@ export interface Manifest {
 }
 
 export function readManifest(targetPath: string): Manifest {
-  return JSON.parse(readFileSync(join(targetPath, "manifest.json"), "utf8"));
+  return readArtifact(join(targetPath, "manifest.json"));
 }
 
 export function entryOf(manifest: Manifest, id: string): ManifestEntry | undefined {

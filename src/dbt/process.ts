@@ -14,7 +14,7 @@ export interface ProcessOptions {
   readonly env: Env;
   /** Hands the child our own streams, so nothing is captured. */
   readonly inherit?: boolean;
-  readonly onOutput?: (text: string) => void;
+  readonly onOutput?: (text: string, stream: "stdout" | "stderr") => void;
 }
 
 /** Runs dbt and passes signals on to it, which `@actions/exec` cannot do. */
@@ -33,9 +33,9 @@ export function runProcess(executable: string, words: readonly string[], options
       const pending = unfinished + text;
       const end = pending.lastIndexOf("\n") + 1;
       unfinished = pending.slice(end);
-      if (end > 0) options.onOutput?.(pending.slice(0, end));
+      if (end > 0) options.onOutput?.(pending.slice(0, end), stream);
     });
-    child[stream]?.on("end", () => unfinished && options.onOutput?.(unfinished));
+    child[stream]?.on("end", () => unfinished && options.onOutput?.(unfinished, stream));
   }
 
   let signals = 0;

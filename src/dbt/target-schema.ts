@@ -1,13 +1,13 @@
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import { basename, join, resolve } from "node:path";
+import { writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
 import { type Diagnostic, error, fail } from "../diagnostics/diagnostic.ts";
 import type { Project, Target } from "../project/project.ts";
 import { shortHash } from "../project/short-hash.ts";
 import { readYaml, valueAt } from "../project/yaml-file.ts";
 import type { Adapter } from "./adapters/adapter.ts";
+import { readLastRun } from "./last-run.ts";
 import { type ManifestNode, placeOf, writesRelation } from "./manifest.ts";
 import { makeScratchDir } from "./scratch.ts";
-import { takeFlag } from "./words.ts";
 
 const PROFILES_FOLDER = "profiles-with-target-schema";
 
@@ -29,10 +29,9 @@ export function writeProfileWithSchema(target: Target, adapter: Adapter, schema:
 
 /** dbt repeats the last run's flags but not its profile, whose folder's name tells which target schema it had. */
 export function checkRetry(project: Project, words: readonly string[], targetSchema: string | undefined): Diagnostic[] {
-  const named = ["--state", "--target-path"].map((flag) => takeFlag(words, [flag], "one").values.at(-1)).find(Boolean);
-  const file = resolve(project.dir, named ?? project.targetPath, "run_results.json");
-  if (!existsSync(file)) return [];
-  const lastFolder = basename(String(JSON.parse(readFileSync(file, "utf8")).args?.profiles_dir));
+  const last = readLastRun(project, words);
+  if (last === undefined) return [];
+  const lastFolder = basename(String(last.profiles_dir));
   const hadSchema = lastFolder.startsWith(PROFILES_FOLDER);
   if (targetSchema === undefined ? !hadSchema : lastFolder.includes(shortHash(targetSchema, 8))) return [];
   const cause = "The run to retry built in another schema, so the rest would land apart from it.";

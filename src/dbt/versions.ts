@@ -49,6 +49,10 @@ export function hasOldCommandLine({ major, minor }: DbtVersion): boolean {
   return major === 1 && minor < 5;
 }
 
+export function readsDotEnv({ major, minor }: DbtVersion): boolean {
+  return major > 1 || minor >= 12;
+}
+
 /** dbt 2 takes `--no-introspect` and connects all the same, so a compile there could run a model's queries. */
 export function canCompileOffline(version: DbtVersion): boolean {
   return version.major === 1 && !hasOldCommandLine(version);

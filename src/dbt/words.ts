@@ -23,9 +23,13 @@ export const DBT_COMMANDS: readonly string[] = [
 /** Commands that create or replace the relations of nodes. */
 export const WRITING_COMMANDS: ReadonlySet<string> = new Set(["build", "clone", "retry", "run", "seed", "snapshot"]);
 
-/** dbt's command among its arguments. Global flags may stand before it. */
-export function dbtCommandOf(words: readonly string[]): string | undefined {
-  return words.find((word) => DBT_COMMANDS.includes(word));
+/** Global flags whose value can be spelled like a command, as in `--log-level debug build`. */
+const TAKES_VALUE =
+  /^(-r|--(log-(path|(level|format)(-file)?)|(defer-)?state|record-timing-info|partial-parse-file-path))$/;
+
+/** dbt's command among its arguments, or one of `commands`. Global flags may stand before it. */
+export function dbtCommandOf(words: readonly string[], commands: readonly string[] = DBT_COMMANDS): string | undefined {
+  return words.find((word, at) => commands.includes(word) && !TAKES_VALUE.test(words[at - 1] ?? ""));
 }
 
 export interface TakenFlag {

@@ -2,7 +2,8 @@ import { relative, sep } from "node:path";
 import type { Project } from "../project/project.ts";
 import { repositoryRoot } from "../project/repository-root.ts";
 import { shortHash } from "../project/short-hash.ts";
-import { type DocumentKind, isObject, isObjectOf, isTime } from "../state/document.ts";
+import { isMapping } from "../project/yaml-file.ts";
+import { type DocumentKind, isMappingOf, isTime } from "../state/document.ts";
 
 const RUNS_KEPT = 20;
 const HASH_DIGITS = 8;
@@ -49,7 +50,7 @@ export function historiesOf(project: Project, workspace: string | undefined): Do
     format: 1,
     empty: { schedules: {} },
     ifLost: "Every schedule counts as new.",
-    isValid: ({ schedules }) => isObjectOf(schedules, isHistory),
+    isValid: ({ schedules }) => isMappingOf(schedules, isHistory),
   };
 }
 
@@ -69,19 +70,19 @@ export function withRun(history: History | undefined, run: RunRecord, slot: stri
 }
 
 function isHistory(value: unknown): boolean {
-  if (!isObject(value) || !Array.isArray(value.runs)) return false;
+  if (!isMapping(value) || !Array.isArray(value.runs)) return false;
   const { slot, commit, unfinished, lastSuccess, runs } = value;
   return (
     [slot, lastSuccess].every((time) => time === undefined || isTime(time)) &&
     isCommit(commit) &&
     (unfinished === undefined ||
-      (isObject(unfinished) && isTime(unfinished.startedAt) && Number.isInteger(unfinished.tries))) &&
+      (isMapping(unfinished) && isTime(unfinished.startedAt) && Number.isInteger(unfinished.tries))) &&
     runs.every(isRun)
   );
 }
 
 function isRun(run: unknown): boolean {
-  if (!isObject(run) || !OUTCOMES.includes(run.status as Outcome)) return false;
+  if (!isMapping(run) || !OUTCOMES.includes(run.status as Outcome)) return false;
   return isTime(run.startedAt) && typeof run.seconds === "number" && isCommit(run.commit);
 }
 

@@ -27,7 +27,7 @@ export const CODE_CHANGES: Readonly<Record<CodePart, string>> = {
   config: "its config, hooks or parents changed",
   macros: "a macro that it reaches changed",
   values: "a var or environment value that it reaches changed",
-  project: "dbt's version, an on-run-start hook or a setting of the project changed",
+  project: "a hook or setting of the project changed, or dbt's version",
 };
 
 export function unseenCause({ kind, name }: Unseen): Cause {

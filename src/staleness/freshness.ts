@@ -1,4 +1,5 @@
-import { type FreshnessThreshold, labelOf, type ManifestSource, placeOf } from "../dbt/manifest.ts";
+import { linesIn } from "../dbt/lines.ts";
+import { type FreshnessThreshold, labelOf, type ManifestSource } from "../dbt/manifest.ts";
 import { isKnown, type Questions, type Readings } from "../dbt/probe/readings.ts";
 import { type Diagnostic, error, warning } from "../diagnostics/diagnostic.ts";
 import { plural } from "../diagnostics/wording.ts";
@@ -28,10 +29,11 @@ export function checkFreshness(
   readings: Readings,
   policy: FreshnessPolicy,
 ): Diagnostic[] {
+  const lines = linesIn(policy.project);
   return sources.flatMap((source) => {
     const reading = readings.loadTimes.get(source.unique_id);
     if (reading === undefined) return [];
-    const [name, place] = [`Source ${labelOf(source)}`, placeOf(source, policy.project)];
+    const name = `Source ${labelOf(source)}`;
     const [warnAfter, errorAfter] = [limitOf(source.freshness?.warn_after), limitOf(source.freshness?.error_after)];
     const report = policy.required && errorAfter ? error : warning;
 
@@ -40,13 +42,17 @@ export function checkFreshness(
       // dbt leaves out a source with nothing to read the time from, and one that cannot be read is reported elsewhere.
       if (!isKnown(reading) && report === warning) return [];
       const fix = "Give it a loaded_at_field or loaded_at_query that is a timestamp, and check that its table exists.";
-      return report(`${name} declares freshness, but the time of its last load cannot be read.`, fix, place);
+      return report(
+        `${name} declares freshness, but the time of its last load cannot be read.`,
+        fix,
+        lines.ofEntry(source),
+      );
     }
     const passed = [errorAfter, warnAfter].find((limit) => limit && policy.now.getTime() - time > limit.ms);
     if (passed === undefined) return [];
     const loaded = Number.isFinite(time) ? `was last loaded at ${new Date(time).toISOString()}` : "is empty";
     const cause = `${name} ${loaded}, which is past its ${passed === errorAfter ? "error" : "warn"}_after of ${passed.text}.`;
-    return (passed === errorAfter ? report : warning)(cause, "Check what loads it.", place);
+    return (passed === errorAfter ? report : warning)(cause, "Check what loads it.", lines.ofEntry(source));
   });
 }
 

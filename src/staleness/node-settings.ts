@@ -1,7 +1,7 @@
 import { labelOf, type ManifestEntry } from "../dbt/manifest.ts";
 import type { DataMethod, LoadTime } from "../dbt/probe/readings.ts";
 import { suggestName } from "../diagnostics/wording.ts";
-import { isObject } from "../state/document.ts";
+import { isMapping, type Mapping } from "../project/yaml-file.ts";
 
 const KEYS = ["always_build", "ignore_clock", "new_data"];
 const METHODS = ["auto", "checksum", "loaded_at", "always", "never"];
@@ -15,39 +15,46 @@ export interface NodeSettings {
   readonly newData: NewData;
 }
 
-export type Complain = (entry: ManifestEntry, cause: string, fix: string) => void;
+/** `key` is the one under `meta.dbt_ts` that is wrong, where it is not the whole. */
+export type Complain = (entry: ManifestEntry, cause: string, fix: string, key?: string) => void;
 
 export function settingsOf(entry: ManifestEntry, complain: Complain): NodeSettings {
-  const wrong = (what: string, fix: string): void => complain(entry, `${labelOf(entry)}: meta.dbt_ts${what}.`, fix);
+  const wrong = (what: string, fix: string, key?: string): void =>
+    complain(entry, `${labelOf(entry)}: meta.dbt_ts${what}.`, fix, key);
   const layers = [entry.source_meta, entry.config.meta, entry.meta].flatMap((meta) => Object(meta).dbt_ts ?? []);
-  if (!layers.every(isObject)) wrong(" is not a mapping", "Write it as dbt_ts: { always_build: true }.");
-  const written: Readonly<Record<string, unknown>> = Object.assign({}, ...layers.filter(isObject));
+  if (!layers.every(isMapping)) wrong(" is not a mapping", "Write it as dbt_ts: { always_build: true }.");
+  const written: Mapping = Object.assign({}, ...layers.filter(isMapping));
   for (const key of Object.keys(written))
-    if (!KEYS.includes(key)) wrong(` has no key "${key}"`, suggestName(key, KEYS));
+    if (!KEYS.includes(key)) wrong(` has no key "${key}"`, suggestName(key, KEYS), key);
 
   function flag(key: string): boolean {
     // Jinja in YAML gives text.
     const text = String(written[key] ?? false).toLowerCase();
     if (text !== "true" && text !== "false")
-      wrong(`.${key} is ${JSON.stringify(written[key])}`, "Write true or false.");
+      wrong(`.${key} is ${JSON.stringify(written[key])}`, "Write true or false.", key);
     return text === "true";
   }
 
   function newData(): NewData {
     const value = written.new_data ?? "auto";
-    if (isObject(value) && typeof value.query === "string" && value.query.trim() && Object.keys(value).length === 1) {
+    if (isMapping(value) && typeof value.query === "string" && value.query.trim() && Object.keys(value).length === 1) {
       return { by: "query", query: value.query };
     }
     if (value === "auto" || value === "checksum" || value === "always" || value === "never") return { by: value };
     const { field, query } = loadTimeOf(entry);
     if (value === "loaded_at" && (field || query)) return { by: "loaded_at", field, query };
     if (value === "loaded_at") {
-      wrong(".new_data is loaded_at, but there is no loaded_at_field or loaded_at_query", "Add one of them.");
+      wrong(
+        ".new_data is loaded_at, but there is no loaded_at_field or loaded_at_query",
+        "Add one of them.",
+        "new_data",
+      );
     } else {
       const fix = typeof value === "string" ? `${suggestName(value, METHODS)} ` : "";
       wrong(
         `.new_data cannot be ${JSON.stringify(value)}`,
         `${fix}A query is written new_data: { query: "select ..." }.`,
+        "new_data",
       );
     }
     return { by: "always" };

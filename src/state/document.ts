@@ -1,4 +1,5 @@
 import { type Diagnostic, fail, warning } from "../diagnostics/diagnostic.ts";
+import { isMapping, type Mapping } from "../project/yaml-file.ts";
 import type { StateStore } from "./store.ts";
 
 /** A JSON object in a store. On top of its own keys it has `format`, which only this module sees. */
@@ -11,7 +12,7 @@ export interface DocumentKind<Content extends object> {
   readonly empty: Content;
   /** What follows from starting again, as a sentence for the warning. */
   readonly ifLost: string;
-  isValid(content: Readonly<Record<string, unknown>>): boolean;
+  isValid(content: Mapping): boolean;
 }
 
 export interface Loaded<Content> {
@@ -48,13 +49,9 @@ export async function updateDocument<Content extends object>(
   return updated;
 }
 
-export function isObject(value: unknown): value is Readonly<Record<string, unknown>> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
-/** Whether `value` is an object all of whose values pass `check`. */
-export function isObjectOf(value: unknown, check: (item: unknown) => boolean): boolean {
-  return isObject(value) && Object.values(value).every(check);
+/** Whether `value` is a mapping all of whose values pass `check`. */
+export function isMappingOf(value: unknown, check: (item: unknown) => boolean): boolean {
+  return isMapping(value) && Object.values(value).every(check);
 }
 
 export function isTime(value: unknown): boolean {
@@ -80,10 +77,10 @@ function parse<Content extends object>(
   return { content: kind.empty, diagnostics: [warning(`${where} is damaged. ${kind.ifLost}`, fix)] };
 }
 
-function parseObject(text: string): Readonly<Record<string, unknown>> {
+function parseObject(text: string): Mapping {
   try {
     const value: unknown = JSON.parse(text);
-    return isObject(value) ? value : {};
+    return isMapping(value) ? value : {};
   } catch {
     return {};
   }

@@ -4,7 +4,8 @@ import { hostname } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Log } from "../dbt/log.ts";
 import { shortHash } from "../project/short-hash.ts";
-import { type DocumentKind, isObject, isTime, updateDocument } from "./document.ts";
+import { isMapping } from "../project/yaml-file.ts";
+import { type DocumentKind, isTime, updateDocument } from "./document.ts";
 import type { StateStore } from "./store.ts";
 
 export interface LeaseTiming {
@@ -85,7 +86,7 @@ export async function takeLease(store: StateStore, name: string, options: LeaseO
 }
 
 function isHolder(value: unknown): boolean {
-  if (!isObject(value)) return false;
+  if (!isMapping(value)) return false;
   const { id, machine, pid, until } = value;
   return (
     typeof id === "string" && typeof machine === "string" && Number.isInteger(pid) && Number(pid) > 0 && isTime(until)

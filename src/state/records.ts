@@ -1,7 +1,8 @@
 import type { Adapter } from "../dbt/adapters/adapter.ts";
 import type { Target } from "../project/project.ts";
 import { shortHash } from "../project/short-hash.ts";
-import { type DocumentKind, isObject, isObjectOf, isTime } from "./document.ts";
+import { isMapping } from "../project/yaml-file.ts";
+import { type DocumentKind, isMappingOf, isTime } from "./document.ts";
 
 const UNSEEN_KINDS = ["chance", "clock", "query", "python", "table", "variable", "uncompiled"] as const;
 
@@ -75,7 +76,7 @@ export function recordsOf(destination: string): DocumentKind<Records> {
     empty: { lastWriter: "", writing: [], nodes: {} },
     ifLost: "Everything selected counts as stale.",
     isValid: ({ lastWriter, writing, nodes }) =>
-      isText(lastWriter) && Array.isArray(writing) && writing.every(isText) && isObjectOf(nodes, isRecord),
+      isText(lastWriter) && Array.isArray(writing) && writing.every(isText) && isMappingOf(nodes, isRecord),
   };
 }
 
@@ -89,16 +90,16 @@ export function voidRecords(nodes: NodeRecords, which: (id: string, record: Node
 }
 
 function isRecord(value: unknown): boolean {
-  if (!isObject(value)) return false;
+  if (!isMapping(value)) return false;
   const { code, builtAt, seconds, unseen, output, inputs } = value;
   return (
     isText(code) &&
     isText(builtAt) &&
     isTime(builtAt) &&
     typeof seconds === "number" &&
-    (unseen === undefined || (isObject(unseen) && UNSEEN_KINDS.some((kind) => kind === unseen.kind))) &&
-    (output === undefined || (isObject(output) && isText(output.build) && isText(output.relation))) &&
-    (inputs === undefined || isObjectOf(inputs, isText))
+    (unseen === undefined || (isMapping(unseen) && UNSEEN_KINDS.some((kind) => kind === unseen.kind))) &&
+    (output === undefined || (isMapping(output) && isText(output.build) && isText(output.relation))) &&
+    (inputs === undefined || isMappingOf(inputs, isText))
   );
 }
 

@@ -43,6 +43,23 @@ describe("with no dbt", () => {
     expect(expectExit(run).stderr).toContain("run: dbt run -s 'a b'");
   });
 
+  test("the value of a flag before the command is not taken for the command", async () => {
+    const project = createProject({ "models/broken.ts": "export default 1;" });
+    const run = await runCli(["--log-level", "debug", "build", "--dry-run"], { cwd: project.dir, env: NO_DBT });
+    expect(expectExit(run, 2).stderr).toMatch(/^models\/broken\.ts/);
+  });
+
+  test("a retry is prepared for the target of the run that it repeats", async () => {
+    const project = createProject({
+      "profiles.yml": profilesYaml({ dev: { type: "duckdb" }, prod: { type: "postgres" } }),
+      "target/run_results.json": JSON.stringify({ args: { target: "prod" } }),
+    });
+    const retry = async () => expectExit(await runCli(["retry"], { cwd: project.dir, env: NO_DBT }), 2).stderr;
+    expect(await retry()).toContain('Target "prod" has no host.');
+    project.write({ "target/run_results.json": '{"args":' });
+    expect(await retry()).toContain("target/run_results.json: error: dbt did not finish writing this file.");
+  });
+
   test("missing packages are named, with the command that installs them", async () => {
     const project = createProject({ "packages.yml": "packages:\n  - local: ../tools\n" });
     const { stderr } = expectExit(await runCli(["build"], { cwd: project.dir, env: NO_DBT }), 2);
@@ -79,8 +96,10 @@ test("exit codes are dbt's, and the report holds this run's results alone", asyn
   const broken = expectExit(await runCli(["build"], options), 2);
   expect(broken.report.counts).toEqual({ built: 0, skipped: 0, failed: 0 });
   expect(broken.stdout).toContain("Compilation Error in model good");
+  expect(broken.report.diagnostics).toMatchObject([
+    { place: { file: project.path("models/good.sql"), line: 2 }, cause: expect.stringContaining("{{ broken") },
+  ]);
 
-  // Where dbt does not have the terminal, its words become a diagnostic.
   const captured = expectExit(await runCli(["build", "--only-stale"], options), 2);
   expect(captured.report.diagnostics).toMatchObject([{ place: { file: project.path("models/good.sql"), line: 2 } }]);
 });
@@ -130,13 +149,13 @@ test.each(["run", "run --only-stale"])("%s does not repeat a long error in full"
     "models/bad.sql":
       "{{ config(materialized='table') }} select error(concat_ws(chr(10), 1, 2, 3, 4, 40 + 2 || 'nd')) as x",
   });
-  const { output } = expectExit(await runCli(line.split(" "), { cwd: project.dir }), 1);
+  const { output } = expectExit(await (await startCli(line.split(" "), { cwd: project.dir })).finished, 1);
   const [log, ours] = output.split("models/bad.sql: error: ");
   expect([log.includes("42nd"), ours.includes("42nd"), ours.includes("dbt's log above")]).toEqual([true, false, true]);
 });
 
-test("a closed pipe is no crash", async () => {
-  const { child, finished } = await startCli(["--help"], { cwd: tempDir(), env: NO_DBT });
+test.each(["--help", "clean --report report.json"])("a closed pipe is no crash for %s", async (line) => {
+  const { child, finished } = await startCli(line.split(" "), { cwd: createProject().dir });
   child.stdout.destroy();
-  expect(await finished).toMatchObject({ exitCode: 0, stderr: "" });
+  expect(await finished).toMatchObject({ exitCode: 0, stderr: expect.not.stringContaining("EPIPE") });
 });

@@ -87,9 +87,19 @@ test("a computed name reaches every macro or var", () => {
   expect(codes((p) => (p.vars.idle = 2))).toEqual([true, false]);
 });
 
-test("an on-run-start hook is part of every node, and an on-run-end hook of none", () => {
-  const withHook = (name) =>
-    changedBy((p) => (p.nodes[name] = { sql: "create macro f() as 1", resource_type: "operation" }));
-  expect(withHook("on-run-start-0")).toContain("plain project");
-  expect(withHook("on-run-end-0")).toEqual([]);
+test.each(["on-run-start-0", "on-run-end-0"])("the hook %s is part of every node", (name) => {
+  expect(changedBy((p) => (p.nodes[name] = { sql: "select 1", resource_type: "operation" }))).toContain(
+    "plain project",
+  );
+});
+
+test.each([
+  ["{{ grant() }}", { macros: { grant: "2" } }, true],
+  ["grant usage on schema marts to {{ env_var('REGION') }}", { env: { REGION: "us" } }, true],
+  ["{% do run_query('grant usage on schema marts to ' ~ var('rate')) %}", { vars: { rate: 2 } }, true],
+  ["insert into audit.runs values ('{{ env_var('REGION') }}')", { env: { REGION: "us" } }, false],
+])("that the on-run-end hook %s with %j makes nodes stale is %s", (sql, edit, isStale) => {
+  const nodes = { plain: "select 1", "on-run-end-0": { sql, resource_type: "operation" } };
+  const [before, after] = [{}, edit].map((change) => read({ ...project(), nodes, ...change }).node("plain").code);
+  expect(before !== after).toBe(isStale);
 });

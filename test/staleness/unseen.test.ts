@@ -203,6 +203,7 @@ describe("hooks", () => {
   test.each([
     ["select marts.is_recent(d)", "day"],
     ["select marts.doubled_rate(x)", "table: raw.rates"],
+    ["select stamp()", "clock: current_timestamp"],
     ["select noise()", "chance: random"],
     ["select cents(x), js(x), is_recent", "seen"],
   ])("with functions that on-run-start defines, %s is %s", (compiled_code, expected) => {
@@ -211,6 +212,7 @@ describe("hooks", () => {
         as $$ select d > current_date - 7; $$ language sql;
       create function rate() returns numeric as 'select max(rate) from raw.rates' language sql;
       create temp macro doubled_rate(x) as x * rate() * 2;
+      create macro stamp() as current_timestamp;
       create macro if not exists noise() as random();
       create function cents(x int) returns int as $$ select extract(year from x) / 100 $$ language sql;
       create function js(x int) returns int language python as $$ from math import floor $$`;
@@ -223,6 +225,7 @@ describe("hooks", () => {
     ["post-hook", "delete from {{ this }} where d < now()", "clock: now"],
     ["post-hook", "insert into {{ this }} select * from old.rows", "table: old.rows"],
     ["post-hook", "{{ purge(this) }}", "day"],
+    ["pre-hook", "create or replace macro day() as current_date", "day"],
     ["pre-hook", "set variable cutoff = now()", "clock: now"],
     ["post-hook", "insert into audit.log select '{{ this.name }}', now(), count(*) from {{ this }}", "seen"],
     ["pre-hook", "insert into audit.log values ('{{ this }}', now())", "seen"],

@@ -48,7 +48,7 @@ export function createBuilder(timetable: Timetable, force: boolean): (schedule: 
           requireFreshness: schedule.requireFreshness,
           dryRun: settings.dryRun,
           now: timetable.fixedNow,
-          beforeProbe: (_manifest, sources) => ingest(sources),
+          beforeProbe: ingest,
         },
       );
       return { status, exitCode, summary, diagnostics, counts, pipelines, build: details };

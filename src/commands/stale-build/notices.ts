@@ -1,5 +1,6 @@
 import type { NodeResult } from "../../dbt/build.ts";
-import { entryOf, labelOf, placeOf } from "../../dbt/manifest.ts";
+import { linesIn } from "../../dbt/lines.ts";
+import { entryOf, labelOf } from "../../dbt/manifest.ts";
 import { isKnown, isMissing, type Readings } from "../../dbt/probe/readings.ts";
 import { type Diagnostic, error, type Place, warning } from "../../diagnostics/diagnostic.ts";
 import { listNames } from "../../diagnostics/wording.ts";
@@ -93,5 +94,5 @@ export function notRun(stale: readonly Decision[], results: readonly NodeResult[
 
 function placeIn({ manifest }: Survey, id: string, project: Project): Place | undefined {
   const entry = entryOf(manifest, id);
-  return entry && placeOf(entry, project);
+  return entry && linesIn(project).ofEntry(entry);
 }

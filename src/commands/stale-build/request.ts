@@ -1,4 +1,4 @@
-import type { Manifest, ManifestSource } from "../../dbt/manifest.ts";
+import type { ManifestSource } from "../../dbt/manifest.ts";
 import type { Counts, Result, View } from "../../report/result.ts";
 import type { StaleDetails } from "../../staleness/outcome.ts";
 
@@ -21,7 +21,7 @@ export interface StaleRequest {
   /** The time that records are stamped with, and that their age is judged by. */
   readonly now?: Date;
   /** Gets the sources that the selection reads, also through views and ephemeral models. What it throws is thrown on. */
-  beforeProbe?(manifest: Manifest, sources: readonly ManifestSource[]): Promise<void>;
+  beforeProbe?(sources: readonly ManifestSource[]): Promise<void>;
 }
 
 export interface StaleResult extends Result<StaleDetails> {

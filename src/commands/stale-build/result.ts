@@ -31,7 +31,9 @@ export function resultOf(ending: Ending): StaleResult {
 
   function summary(): string {
     if (exitCode !== 0 && !run?.nodes.length) {
-      return `Nothing was built: ${diagnostics.find(({ severity }) => severity === "error")?.cause.split("\n")[0]}`;
+      const cause = diagnostics.find(({ severity }) => severity === "error")?.cause.split("\n")[0];
+      // Without results, there is no telling how far dbt got.
+      return `${run ? "dbt stopped" : "Nothing was built"}: ${cause}`;
     }
     if (dryRun) return `Would build ${plural(plan.decisions.length - fresh, "node")} and skip ${fresh}.`;
     if (run === undefined) return `Nothing is stale: ${plural(fresh, "node")} skipped.`;

@@ -1,5 +1,6 @@
 import type { Dbt } from "../../dbt/dbt.ts";
-import { type Manifest, type ManifestEntry, type ManifestSource, placeOf } from "../../dbt/manifest.ts";
+import { linesIn } from "../../dbt/lines.ts";
+import type { Manifest, ManifestEntry, ManifestSource } from "../../dbt/manifest.ts";
 import { probe } from "../../dbt/probe/probe.ts";
 import { mergeReadings, NO_READINGS, type Questions, type Readings } from "../../dbt/probe/readings.ts";
 import { listSelection, makeTargetPath } from "../../dbt/selection.ts";
@@ -47,15 +48,21 @@ export async function surveySelection(
 
   const { manifest } = listing;
   const ids = runnableIds(manifest, listing.ids, request.command);
-  const mistakes: Diagnostic[] = [];
+  const lines = linesIn(project);
+  const mistakes = new Map<string, Diagnostic>();
   const seeds = ids.flatMap((id) => manifest.nodes[id] ?? []).filter(({ resource_type }) => resource_type === "seed");
   const seedDigests = new Map(seeds.map((seed) => [seed.unique_id, seedDigest(seed, project)]));
   const reading = readProject(manifest, ids, {
     surroundings: { ...surroundingsOf(dbt, args), seedDigests },
     codeOnly: dbt.adapter.evidence === "code-only",
-    complain: (entry, cause, fix) => mistakes.push(error(cause, fix, placeOf(entry, project))),
+    complain: (entry, cause, fix, key) => {
+      const place = lines.ofSetting(entry, key);
+      // A mistake on a folder or a source reaches every node in it.
+      const where = JSON.stringify([place ?? entry.unique_id, key]);
+      if (!mistakes.has(where)) mistakes.set(where, error(cause, fix, place));
+    },
   });
-  failOnErrors(mistakes);
+  failOnErrors([...mistakes.values()]);
   return {
     ...reading,
     dbt,

@@ -2,7 +2,7 @@ import type { Manifest, ManifestEntry } from "../../dbt/manifest.ts";
 import { digest } from "../digest.ts";
 import { formOf, parentsOf } from "../scope.ts";
 import { type Code, type CodeReader, mentions } from "./code-reader.ts";
-import { projectHooks } from "./hooks.ts";
+import { projectHooks, setsAccess } from "./hooks.ts";
 import type { Reach } from "./reach.ts";
 import { COMPUTED } from "./template.ts";
 
@@ -54,13 +54,16 @@ export function fingerprinter(reader: CodeReader): (entry: ManifestEntry) => str
     return graphDigest;
   }
 
-  // A hook that runs first can define functions and settings that any node uses.
+  // A hook that runs first can define functions and settings that any node uses. One that runs last is handed the
+  // schemas and results of the nodes that ran, so a new grant reaches only those. One that merely logs often reads a
+  // value that differs in every run, such as a job's number.
   const project = digest(
     manifest.metadata.dbt_version,
     surroundings.settings,
-    projectHooks(reader)
-      .filter(({ runsFirst }) => runsFirst)
-      .map(({ entry, code }) => [entry.raw_code, macrosOf(code), valuesOf(code, entry)]),
+    projectHooks(reader).map((hook) => {
+      const { entry, code, runsFirst } = hook;
+      return [entry.raw_code, macrosOf(code), runsFirst || setsAccess(reader, hook) ? valuesOf(code, entry) : []];
+    }),
   );
 
   return (entry) => {

@@ -1,7 +1,7 @@
 import type { ManifestEntry, ManifestSource } from "../../dbt/manifest.ts";
 import type { CodeReader, Hook } from "./code-reader.ts";
 import { nameAt, tokensOf } from "./sql-tokens.ts";
-import { COMPUTED, MASKS } from "./template.ts";
+import { COMPUTED, MASKS, type Template } from "./template.ts";
 
 const BEFORE_WRITTEN_TABLE = /^(into|update|truncate|copy|overwrite)$/;
 const BEFORE_TABLE = /^(into|update|truncate|copy|overwrite|table|view|exists|from|join)$/;
@@ -36,6 +36,13 @@ export function shapesNode(reader: CodeReader, hook: Hook): boolean {
       reader.tokens(template).some((token, at, tokens) => SETS_UP.test(token) && /^(;|)$/.test(tokens[at - 1] ?? "")),
     );
   return writesOwnRows(reader, hook) || (hook.runsFirst && setsUp());
+}
+
+/** Whether the hook says who may use or own something. */
+export function setsAccess(reader: CodeReader, { code }: Hook): boolean {
+  return code.written
+    .flatMap((template) => statementsIn(reader, template))
+    .some((tokens) => tokens.some((token) => /^(grant|revoke|alter)$/.test(token)));
 }
 
 /** Whether the hook moves the connection to another time zone before a node's SQL runs. */
@@ -77,6 +84,6 @@ export function namedInHooks(reader: CodeReader, hooks: readonly Hook[]): (sourc
 }
 
 /** The template's text, and its strings, which it may hand to `run_query`. */
-export function statementsIn(reader: CodeReader, template: Hook["code"]["written"][number]): string[][] {
+export function statementsIn(reader: CodeReader, template: Template): string[][] {
   return [reader.tokens(template), ...template.strings.map((text) => tokensOf(text, reader.syntax))];
 }

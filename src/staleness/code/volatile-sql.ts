@@ -43,11 +43,13 @@ function volatilityAt(tokens: readonly string[], at: number): keyof Volatility |
     return isLabel ? undefined : token === "'now'" ? "clock" : "day";
   }
   const isCall = next === "(";
-  if (!isCall && (before === "." || before === "as")) return undefined;
+  // Outside a query, `as` starts the body of a function: `create macro stamp() as current_timestamp`.
+  const isAlias = (): boolean => before === "as" && tokens.lastIndexOf("select", at) > tokens.lastIndexOf(";", at);
+  const isWord = token === "current_date" || CLOCK_WORDS.has(token);
+  if (!isCall && (!isWord || before === "." || isAlias())) return undefined;
   // In a zone of its own, the day changes at a time that the probe does not know.
   if (token === "current_date") return isCall && afterNext !== ")" && afterNext !== "'utc'" ? "clock" : "day";
   if (CLOCK_WORDS.has(token)) return "clock";
-  if (!isCall) return undefined;
   if (CLOCK_FUNCTIONS.has(token) || (token === "unix_timestamp" && afterNext === ")")) return "clock";
   if (DAY_FUNCTIONS.has(token) || (token === "age" && hasOneArgument(tokens, at + 1))) return "day";
   return CHANCE_FUNCTIONS.has(token) ? "chance" : undefined;

@@ -3,8 +3,9 @@ import { parse } from "csv-parse/sync";
 import { type Diagnostic, error, type Place } from "../../../diagnostics/diagnostic.ts";
 import type { Project } from "../../../project/project.ts";
 import { readText } from "../../../project/text-file.ts";
-import { mappingAt, readYaml, valueAt } from "../../../project/yaml-file.ts";
+import { mappingAt } from "../../../project/yaml-file.ts";
 import type { Dbt } from "../../dbt.ts";
+import { linesIn } from "../../lines.ts";
 import { type ManifestNode, placeOf } from "../../manifest.ts";
 import { dbtCommandOf, WRITING_COMMANDS } from "../../words.ts";
 import type { Selected } from "../adapter.ts";
@@ -78,7 +79,7 @@ function checkNode(node: ManifestNode, project: Project): Diagnostic[] {
       }
       return Object.values(node.columns).flatMap(({ name, data_type }) =>
         data_type && !isKnownType(data_type)
-          ? unknownType(node, name, data_type, columnPlace(node, name, project))
+          ? unknownType(node, name, data_type, linesIn(project).ofColumn(node, name, ["data_type"]))
           : [],
       );
     default:
@@ -95,16 +96,6 @@ function unknownType(node: ManifestNode, column: string, type: string, place: Pl
       : "Write a Flink type in capitals, such as STRING, INT or DECIMAL(18, 2). ROW is not known.",
     place,
   );
-}
-
-function columnPlace(node: ManifestNode, column: string, project: Project): Place | undefined {
-  const [owner, path] = node.patch_path?.split("://") ?? [];
-  if (owner !== project.name || path === undefined) return placeOf(node, project);
-  const yaml = readYaml(join(project.dir, path));
-  const indexOf = (list: unknown, name: string): number =>
-    Array.isArray(list) ? list.findIndex((entry) => valueAt(entry, ["name"]) === name) : -1;
-  const columns = ["models", indexOf(valueAt(yaml.data, ["models"]), node.name), "columns"];
-  return yaml.placeOf([...columns, indexOf(valueAt(yaml.data, columns), column), "data_type"]);
 }
 
 /** The adapter gives every number that has no type DECIMAL(10, 0), and sends an empty cell as the text "None". */
