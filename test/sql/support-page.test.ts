@@ -5,10 +5,8 @@ import { compileCases } from "./conformance/compile.ts";
 import { RARE_FORMS, supportPage } from "./support-page.ts";
 
 test("docs/support.md is what `node scripts/support.mjs` writes", () => {
-  // The formatter pads the tables.
-  const unpadded = (text) => text.replace(/ *(``|\|) */g, "$1").replace(/-{3,}/g, "---");
   const written = readFileSync(new URL("../../docs/support.md", import.meta.url), "utf8");
-  expect(unpadded(written)).toBe(unpadded(supportPage()));
+  expect(written).toBe(supportPage());
 });
 
 test.each(RARE_FORMS)("some dialect refuses $name", (form) => {

@@ -52,6 +52,7 @@ export const RARE_FORMS = [
     "an array of arrays": [(r) => array(array(r.i)), []],
     "an array of dates": [() => array(lit("2026-01-01").cast("date")), []],
     "a cast of an array of text": [(r) => array(r.i.cast("string")).cast("integer[]"), []],
+    "a tryCast of an array of text": [(r) => array(r.i.cast("string")).tryCast("integer[]"), []],
     "a cast of an array of fractions": [(r) => array(r.x).cast("integer[]"), []],
     "a list of instants": [() => dbt.var("times", "timestamptz[]"), []],
     "an odd JSON key": [() => lit("{}").cast("json").text(ODD_KEY), []],
@@ -122,6 +123,6 @@ ${DIALECTS.map(section).join("\n\n")}
 
 ## Keeping this page current
 
-\`node scripts/support.mjs\` writes it from the dialect tables. Run \`npm run format\` afterwards.
+\`node scripts/support.mjs\` writes it from the dialect tables.
 `;
 }

@@ -15,9 +15,4 @@ select
     json_extract_string(each_item.item, '$.sku') as sku,
     cast(json_extract_string(each_item.item, '$.quantity') as integer) as quantity
 from checkouts
-cross join unnest(
-    case
-        when json_type(checkouts.payload, '$.items') = 'ARRAY'
-            then json_extract(checkouts.payload, '$.items[*]')
-    end
-) with ordinality as each_item (item, line_number)
+cross join unnest(json_extract(checkouts.payload, '$.items[*]')) with ordinality as each_item (item, line_number)

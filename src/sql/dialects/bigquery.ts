@@ -60,8 +60,14 @@ function plainCast(conversion: Conversion): Sql {
 function castElements(conversion: Conversion, from: DataType, to: DataType): Sql {
   const { dialect, value } = conversion;
   const element = dialect.cast({ ...conversion, value: typed(atom("each_item"), from), type: to });
-  const items = `from ${fn("unnest", value).text} as each_item with offset as each_offset`;
-  return whereKnown([value], fn("array", `select ${element.text}\n${items}\norder by each_offset`));
+  const converted = (array: Value): Sql => {
+    const items = `from ${fn("unnest", array).text} as each_item with offset as each_offset`;
+    return whereKnown([array], fn("array", `select ${element.text}\n${items}\norder by each_offset`));
+  };
+  // A subquery cannot unnest an aggregate or a window, but it can a variable that holds one.
+  return /\b(array_agg|over )\(/.test(value.text)
+    ? fn("with", `each_array as ${value.text}`, converted(typed(atom("each_array"), value.type)))
+    : converted(value);
 }
 
 function convertValue(conversion: Conversion): Sql {

@@ -38,7 +38,8 @@ export const databricks: Dialect = {
     ...spark.functions,
     jsonParse: named("parse_json"),
     jsonSerialize: named("to_json"),
-    jsonGet: ({ dialect, args: [json], options }) => fn("variant_get", json, variantPath(dialect, options.path)),
+    jsonGet: ({ dialect, args: [json], options }) =>
+      fn("variant_get", json, variantPath(dialect, options.path), "'variant'"),
     jsonText: ({ dialect, args: [json], options }) =>
       fn("variant_get", json, variantPath(dialect, options.path), "'string'"),
     jsonElements: ({ args: [json] }) => cast(json, "array<variant>", "try_cast"),

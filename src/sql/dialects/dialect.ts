@@ -4,6 +4,7 @@ import type { Expression } from "../../language/tree/expression.ts";
 import type { AggregateFunction, OptionsOf, ScalarFunction, WindowFunction } from "../../language/tree/functions.ts";
 import type { Relation, Series, SetOperation, Unnest } from "../../language/tree/relation.ts";
 import type { Sql } from "../fragment.ts";
+import type { Query, Table } from "../plan/query.ts";
 
 /** The SQL of an operand, with its type. */
 export interface Value extends Sql {
@@ -149,6 +150,8 @@ export interface QueryRules extends Shapes {
   readonly dropsEmptySets?: boolean;
   /** The result is a stream, so an order is dropped once its limit has been applied. */
   readonly ordersOnlyToLimit?: boolean;
+  /** A cheaper query for a CTE, which none of the statement's `queries` can tell from its own. */
+  simplify?(table: Table, queries: readonly Query[]): Query;
   /** One key of a `partition by`, where not every type can be one. */
   partitionKey?(key: Value): Sql;
   /** One key of an `order by`. */

@@ -8,10 +8,10 @@ import {
   JSON_TYPE,
   MAX_PRECISION,
 } from "../../language/data-type.ts";
-import type { JsonPath } from "../../language/tree/functions.ts";
-import { atom, Binding, caseWhen, cast, fn, infix, number, type Sql, settle, uncast } from "../fragment.ts";
+import { atom, Binding, cast, fn, infix, number, type Sql } from "../fragment.ts";
 import { percentFormat } from "./date-formats.ts";
 import { type Dialect, type Use, type Value, words } from "./dialect.ts";
+import { DUCKDB_JSON_FUNCTIONS, forUnnest, withoutJsonCasts } from "./duckdb-json.ts";
 import { backslashReplacement } from "./patterns.ts";
 import { POSTGRES_RESERVED } from "./postgres.ts";
 import {
@@ -24,7 +24,6 @@ import {
   namedAggregate,
   nonZero,
   operands,
-  pathSteps,
   scaleOf,
   separated,
   settled,
@@ -94,18 +93,6 @@ function multiply(use: Use): Sql {
   return infix(convert(dialect, args[0], wide), "*", loose(args[1]));
 }
 
-function jsonPath(dialect: Dialect, path: JsonPath, end: string = ""): Value {
-  const steps = pathSteps(path, (key) => `."${key.replace(/["\\]/g, "\\$&")}"`);
-  return text(dialect, `$${steps}${end}`);
-}
-
-/** Each call parses its text, so both read the whole document and not a part that a third has taken out. */
-function jsonElements({ dialect, args: [json] }: Use): Sql {
-  const { document, path } = json.readFrom ?? { document: uncast(json), path: [] };
-  const isArray = infix(fn("json_type", document, jsonPath(dialect, path)), "=", atom("'ARRAY'"));
-  return caseWhen([[isArray, fn("json_extract", document, jsonPath(dialect, path, "[*]"))]]);
-}
-
 export const duckdb: Dialect = {
   name: "duckdb",
   title: "DuckDB",
@@ -137,7 +124,8 @@ export const duckdb: Dialect = {
     qualify: true,
     aggregateFilter: true,
     notMaterialized: true,
-    unnest: (use) => tableFunction(use, fn("unnest", use.value)),
+    unnest: (use) => tableFunction(use, fn("unnest", forUnnest(use))),
+    simplify: withoutJsonCasts,
     series: (use) => {
       const series = tableFunction(use, fn("unnest", fn("generate_series", 0, use.value)));
       return { ...series, element: settled({ ...use, type: use.elementType }, series.element, BIGINT) };
@@ -147,6 +135,7 @@ export const duckdb: Dialect = {
   cast: (conversion) => standardCast(conversion, checkedCast),
   functions: {
     ...FUNCTIONS,
+    ...DUCKDB_JSON_FUNCTIONS,
     mul: multiply,
     div: divide,
     intDiv: (use) => {
@@ -189,16 +178,6 @@ export const duckdb: Dialect = {
     arrayLength: (use) => settled(use, fn("len", use.args[0])),
     arrayContains: named("list_contains"),
     arrayJoin: (use) => whereKnown([use.args[0]], fn("coalesce", separated("array_to_string")(use), "''")),
-    // The functions below also take text, which the cast would parse one more time.
-    jsonParse: ({ args: [value] }) => settle(value, "json"),
-    jsonSerialize: ({ args: [json] }) => cast(json, "text"),
-    jsonGet: ({ dialect, args: [json], options: { path } }) => ({
-      ...fn("json_extract", uncast(json), jsonPath(dialect, path)),
-      readFrom: { document: uncast(json), path },
-    }),
-    jsonText: ({ dialect, args: [json], options }) =>
-      fn("json_extract_string", uncast(json), jsonPath(dialect, options.path)),
-    jsonElements,
   },
   aggregates: {
     ...AGGREGATES,

@@ -31,7 +31,7 @@ import {
 } from "./rules.ts";
 import { FUNCTIONS, QUERIES, startsAtOne } from "./standard.ts";
 import { AGGREGATES, ifAnyValue, withinGroup } from "./standard-aggregates.ts";
-import { checkedCast, standardCast, standardLiteral } from "./standard-casts.ts";
+import { checkedCast, OWN_ELEMENT_RULES, standardCast, standardLiteral } from "./standard-casts.ts";
 import {
   byPowerOfTen,
   floatingQuotient,
@@ -81,6 +81,8 @@ function round(use: Use<{ readonly digits: number }>): Sql {
 /** Redshift has no cast between text and a boolean, and its `try_cast` takes no blank text. */
 function plainCast(conversion: Conversion): Sql {
   const { dialect, value, type, orNull } = conversion;
+  // Every array is a super, so a cast would leave the elements as they are.
+  if (value.type.kind === "array" && type.kind === "array") refuse(OWN_ELEMENT_RULES);
   if (value.type.kind === "boolean" && type.kind === "string") {
     return caseWhen([
       [value, literal(dialect, "true", STRING)],

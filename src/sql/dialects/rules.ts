@@ -75,6 +75,11 @@ export function loose(value: Value): Value {
   return value.literal === undefined ? value : { ...value, ...uncast(value) };
 }
 
+/** The value, with a cast that nothing will leave out. */
+export function keepingCast(value: Value): Value {
+  return { ...value, uncast: undefined };
+}
+
 function hasKindAndScale(value: Value, type: DataType): boolean {
   return value.type.kind === "decimal" && type.kind === "decimal"
     ? value.type.scale === type.scale || type.scale === undefined
@@ -153,7 +158,9 @@ export function namedAggregate(name: string): (use: AggregateUse<unknown>) => Sq
 }
 
 export function orderBy(dialect: Dialect, order: readonly Ordering[], within: "window" | "aggregate"): string {
-  return `order by ${order.map((key) => dialect.queries.sortKey(key, within)).join(", ")}`;
+  // A distinct aggregate must sort by its argument as that is written, with its cast.
+  const keys = within === "window" ? order : order.map((key) => ({ ...key, value: keepingCast(key.value) }));
+  return `order by ${keys.map((key) => dialect.queries.sortKey(key, within)).join(", ")}`;
 }
 
 /** For a rule that knows only dates and timestamps: an instant reaches it as the time in UTC, and goes back. */

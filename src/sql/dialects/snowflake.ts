@@ -1,6 +1,5 @@
 import {
   BIGINT,
-  type DataType,
   DOUBLE,
   isFloating,
   isInteger,
@@ -10,39 +9,19 @@ import {
   TIMESTAMP,
   TIMESTAMPTZ,
 } from "../../language/data-type.ts";
-import type { JsonPath } from "../../language/tree/functions.ts";
-import { atom, cast, fn, infix, number, type Sql } from "../fragment.ts";
+import type { FormatPart, JsonPath } from "../../language/tree/functions.ts";
+import { cast, fn, infix, number, type Sql } from "../fragment.ts";
 import { typeName } from "../type-name.ts";
 import { oracleFormat } from "./date-formats.ts";
-import {
-  type Conversion,
-  type Dialect,
-  type Lateral,
-  type LateralUse,
-  type Use,
-  type Value,
-  words,
-} from "./dialect.ts";
-import { guardedCast } from "./guarded-casts.ts";
+import { type Conversion, type Dialect, type Use, type Value, words } from "./dialect.ts";
+import { guardedCast, inRange } from "./guarded-casts.ts";
 import { backslashReplacement, withPlainGroups } from "./patterns.ts";
-import {
-  apply,
-  convert,
-  inUtc,
-  loose,
-  named,
-  namedAggregate,
-  namedArray,
-  nonZero,
-  scaleOf,
-  separated,
-  text,
-  whereKnown,
-} from "./rules.ts";
+import { apply, convert, inUtc, loose, named, namedAggregate, nonZero, scaleOf, text, typed } from "./rules.ts";
+import { castElements, SNOWFLAKE_ARRAY_FUNCTIONS, SNOWFLAKE_LATERALS } from "./snowflake-arrays.ts";
 import { choice, FUNCTIONS, likeWithEscape, QUERIES } from "./standard.ts";
 import { AGGREGATES, ifAnyValue, withinGroup } from "./standard-aggregates.ts";
 import { checkedCast, standardCast, standardLiteral } from "./standard-casts.ts";
-import { arithmetic, byPowerOfTen, floatingQuotient, quotientFromRemainder } from "./standard-numbers.ts";
+import { arithmetic, byPowerOfTen, floatingQuotient, powerOfTen, quotientFromRemainder } from "./standard-numbers.ts";
 import { extract, weekDifference } from "./standard-time.ts";
 import { DECLARED_TYPES, spellings, TYPE_NAMES } from "./standard-types.ts";
 
@@ -70,11 +49,19 @@ function withScale(dialect: Dialect, value: Value, scale: number): Value {
     : convert(dialect, value, { kind: "decimal", precision: MAX_PRECISION, scale });
 }
 
+/** A quotient has this many more places than its dividend, up to `MOST_SCALE`. */
+const ADDED_SCALE = 6;
+
+/** The points of both sides move until Snowflake rounds at the result's scale. A cast would round a second time. */
 function divide(use: Use): Sql {
   const { dialect, args, type } = use;
   if (isFloating(type)) return floatingQuotient(use);
-  const dividend = withScale(dialect, args[0], scaleOf(type) ?? MOST_SCALE);
-  return byPowerOfTen(use) ?? cast(infix(dividend, "/", nonZero(loose(args[1]))), typeName(type, dialect));
+  const [dividend, divisor] = args;
+  const scale = scaleOf(dividend.type) ?? MOST_SCALE;
+  const places = scale < MOST_SCALE ? Math.min(scale, ADDED_SCALE) : 0;
+  const moved = (value: Sql): Sql => (places === 0 ? value : infix(value, "*", powerOfTen(places)));
+  const top = withScale(dialect, typed(moved(dividend), dividend.type), scale - places);
+  return byPowerOfTen(use) ?? cast(infix(top, "/", moved(nonZero(loose(divisor)))), typeName(type, dialect));
 }
 
 function multiply(use: Use): Sql {
@@ -84,14 +71,22 @@ function multiply(use: Use): Sql {
   return isCut ? infix(withScale(dialect, args[0], scale), "*", loose(args[1])) : arithmetic("*")(use);
 }
 
-/** `try_cast` takes only text, and the text of a timestamp follows a session parameter. */
+/** `try_cast` takes only text, and the text of a date or a timestamp follows a session parameter. */
 function plainCast(conversion: Conversion): Sql {
   const { value, type, orNull } = conversion;
-  if (value.type.kind === "timestamp" && type.kind === "string") {
+  const from = value.type;
+  if (from.kind === "date" && type.kind === "string") return fn("to_char", value, "'YYYY-MM-DD'");
+  if (from.kind === "timestamp" && type.kind === "string") {
     return fn("rtrim", fn("rtrim", fn("to_char", value, "'YYYY-MM-DD HH24:MI:SS.FF6'"), "'0'"), "'.'");
   }
-  if (value.type.kind !== "string") return guardedCast(conversion);
-  return orNull && type.kind === "json" ? fn("try_parse_json", value) : checkedCast(conversion);
+  if (from.kind !== "string") return guardedCast(conversion);
+  if (orNull && type.kind === "json") return fn("try_parse_json", value);
+  // Every integer type holds 38 digits.
+  return orNull && isInteger(type) ? inRange(typed(checkedCast(conversion), from), type) : checkedCast(conversion);
+}
+
+function timeFormat(dialect: Dialect, format: readonly FormatPart[]): Value {
+  return oracleFormat(dialect, format, (plain) => plain.replaceAll('"', '""'));
 }
 
 function follow(dialect: Dialect, json: Value, path: JsonPath): Sql {
@@ -99,19 +94,6 @@ function follow(dialect: Dialect, json: Value, path: JsonPath): Sql {
     (found, step) => fn("get", found, typeof step === "number" ? step : text(dialect, step)),
     json,
   );
-}
-
-/** The elements of an array are variants. */
-function elementAs(dialect: Dialect, element: Sql, type: DataType): Sql {
-  return type.kind === "json" ? element : cast(element, typeName(type, dialect));
-}
-
-function flatten({ dialect, alias, elementType }: LateralUse, array: Sql): Lateral {
-  return {
-    clause: `, lateral ${fn("flatten", `input => ${array.text}`).text} as ${alias}`,
-    element: elementAs(dialect, atom(`${alias}.value`), elementType),
-    position: infix(atom(`${alias}.index`), "+", number(1)),
-  };
 }
 
 function instantAt(microseconds: Sql): Sql {
@@ -150,24 +132,20 @@ export const snowflake: Dialect = {
     ...QUERIES,
     qualify: true,
     valuesList: false,
-    unnest: (use) => {
-      // flatten skips an element that is NULL, but not one that is JSON's null.
-      const hasNoNulls = use.elementType.kind === "json" || use.value.text.startsWith("split(");
-      return flatten(
-        use,
-        hasNoNulls ? use.value : fn("transform", use.value, "item -> coalesce(item, parse_json('null'))"),
-      );
-    },
-    series: (use) => flatten(use, fn("array_generate_range", 0, infix(use.value, "+", number(1)))),
+    ...SNOWFLAKE_LATERALS,
   },
   // A bare "timestamp" follows a session parameter.
   literal: (value, type, dialect) =>
     type.kind === "timestamp"
       ? cast(text(dialect, String(value)), "timestamp_ntz")
       : standardLiteral(value, type, dialect),
-  cast: (conversion) => standardCast(conversion, plainCast),
+  cast: (conversion) =>
+    conversion.value.type.kind === "array" && conversion.type.kind === "array"
+      ? castElements(conversion)
+      : standardCast(conversion, plainCast),
   functions: {
     ...FUNCTIONS,
+    ...SNOWFLAKE_ARRAY_FUNCTIONS,
     greatest: choice("greatest_ignore_nulls"),
     least: choice("least_ignore_nulls"),
     mul: multiply,
@@ -177,7 +155,6 @@ export const snowflake: Dialect = {
     position: ({ args: [value, sought] }) => fn("position", sought, value),
     startsWith: named("startswith"),
     like: likeWithEscape,
-    split: separated("split"),
     // regexp_like must match the whole text.
     regexpLike: ({ dialect, args: [value], options }) =>
       infix(fn("regexp_instr", value, text(dialect, withPlainGroups(options.pattern).pattern)), ">", number(0)),
@@ -206,23 +183,14 @@ export const snowflake: Dialect = {
     toInstant: ({ args: [time, zone] }) =>
       instantAt(extract("epoch_microsecond", isUtc(zone) ? time : fn("convert_timezone", zone, "'UTC'", time))),
     parseTimestamp: ({ dialect, args: [value], options }) =>
-      fn("to_timestamp_ntz", value, oracleFormat(dialect, options.format)),
+      fn("to_timestamp_ntz", value, timeFormat(dialect, options.format)),
+    formatTimestamp: ({ dialect, args: [time], options }) =>
+      fn("to_char", convert(dialect, time, TIMESTAMP), timeFormat(dialect, options.format)),
     fromEpoch: ({ args: [seconds] }) => {
       const microseconds = infix(seconds, "*", number(1_000_000));
       return instantAt(isInteger(seconds.type) ? microseconds : cast(microseconds, "bigint"));
     },
     toEpoch: ({ args: [instant] }) => fn("floor", infix(extract("epoch_microsecond", instant), "/", number(1_000_000))),
-    array: namedArray("array_construct"),
-    arrayGet: ({ dialect, args: [array, position], type }) => {
-      const index =
-        typeof position.literal === "string" ? number(Number(position.literal) - 1) : infix(position, "-", number(1));
-      return elementAs(dialect, fn("get", array, index), type);
-    },
-    arrayLength: named("array_size"),
-    arrayContains: ({ args: [array, value] }) =>
-      whereKnown([value], fn("array_contains", fn("to_variant", value), array)),
-    arrayJoin: ({ dialect, args: [array], options }) =>
-      fn("array_to_string", fn("array_compact", array), text(dialect, options.separator)),
     jsonParse: named("parse_json"),
     jsonSerialize: named("to_json"),
     jsonGet: ({ dialect, args: [json], options }) => follow(dialect, json, options.path),

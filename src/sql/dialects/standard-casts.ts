@@ -12,9 +12,11 @@ import { atom, caseWhen, cast, fn, number, type Sql, settle } from "../fragment.
 import { stringLiteral } from "../string-literal.ts";
 import { typeName } from "../type-name.ts";
 import { type Conversion, type Dialect, refuse, type Value } from "./dialect.ts";
-import { apply, convert, text, typed } from "./rules.ts";
+import { apply, convert, keepingCast, text, typed } from "./rules.ts";
 
 export const INTEGER_TEXT = "^ *[+-]?[0-9]+ *$";
+
+export const OWN_ELEMENT_RULES = "it would convert these elements of an array by its own rules, so unnest them first";
 
 /** A time of day with an offset or a zone after it. */
 const ZONED_TEXT = ":[0-9.]+ ?[A-Za-z+-]";
@@ -76,9 +78,10 @@ function hasFraction(type: DataType): boolean {
 }
 
 /** Whether the engine's cast could round, or use the session's zone. */
-function needsOwnCast(from: DataType, to: DataType): boolean {
-  if (from.kind === "array" && to.kind === "array") return needsOwnCast(from.element, to.element);
-  return (hasFraction(from) && isInteger(to)) || from.kind === "timestamptz" || to.kind === "timestamptz";
+function needsOwnCast(from: DataType, to: DataType, orNull: boolean): boolean {
+  if (from.kind === "array" && to.kind === "array") return needsOwnCast(from.element, to.element, orNull);
+  const mayHaveFraction = hasFraction(from) || (orNull && from.kind === "string");
+  return (mayHaveFraction && isInteger(to)) || from.kind === "timestamptz" || to.kind === "timestamptz";
 }
 
 /**
@@ -93,8 +96,8 @@ export function standardCast(conversion: Conversion, plain: (conversion: Convers
 
   if (isSameType(from, type)) return value;
   if (from.kind === "opaque" || type.kind === "opaque") return plain(conversion);
-  if (from.kind === "array" && type.kind === "array" && needsOwnCast(from.element, type.element))
-    refuse("it would convert these elements of an array by its own rules, so unnest them first");
+  if (from.kind === "array" && needsOwnCast(from, type, orNull)) refuse(OWN_ELEMENT_RULES);
+  if (from.kind === "json" && type.kind === "string") return apply(dialect, "jsonSerialize", [value]);
   if (from.kind === "string" && type.kind === "json" && !orNull) return apply(dialect, "jsonParse", [value]);
 
   if (from.kind === "timestamptz") {
@@ -111,8 +114,7 @@ export function standardCast(conversion: Conversion, plain: (conversion: Convers
   }
 
   // The text of a decimal shows its scale.
-  if (from.kind === "decimal" && type.kind === "string")
-    return plain({ ...conversion, value: { ...value, uncast: undefined } });
+  if (from.kind === "decimal" && type.kind === "string") return plain({ ...conversion, value: keepingCast(value) });
   if (isNumber(from) && isNumber(type) && !isFloating(type) && isSameType(widerNumber(from, type), type)) {
     return settle(value, typeName(type, dialect));
   }

@@ -1,6 +1,6 @@
 // Snowflake and Redshift cannot be run here. These pin the SQL at each place where their documentation departs from Postgres.
 import { describe, expect, test } from "@jest/globals";
-import { dateDiff, greatest, lit, now } from "../../../src/index.ts";
+import { array, dateDiff, greatest, lit, now } from "../../../src/index.ts";
 import { redshift } from "../../../src/sql/dialects/redshift.ts";
 import { snowflake } from "../../../src/sql/dialects/snowflake.ts";
 import { evaluateModel, print } from "../conformance/compile.ts";
@@ -97,6 +97,8 @@ describe("Redshift", () => {
 });
 
 describe("Snowflake", () => {
+  const SMALLINT_OF_TEXT = "try_cast(case when regexp_instr(s, '^ *[+-]?[0-9]+ *$') > 0 then s end as smallint)";
+
   test.each([
     ["a quotient of integers has six places", (r) => r.i.div(r.j), "cast(i as double precision) / nullif(j, 0)"],
     ["division rounds", (r) => r.i.intDiv(3), "cast((i - mod(i, 3)) / 3 as integer)"],
@@ -133,8 +135,40 @@ describe("Snowflake", () => {
       (r) => r.i.tryCast("smallint"),
       "cast(case when i between -32768 and 32767 then i end as smallint)",
     ],
-    ["elements are variants, from 0", (r) => r.tags.at(1), "cast(get(tags, 0) as text)"],
+    [
+      "an integer holds 38 digits",
+      (r) => r.s.tryCast("smallint"),
+      `case when ${SMALLINT_OF_TEXT} between -32768 and 32767 then ${SMALLINT_OF_TEXT} end`,
+    ],
+    [
+      "a quotient is rounded at six more places than its dividend has",
+      (r) => r.d.div(r.i),
+      "cast(cast(d * 100 as numeric(38, 0)) / (nullif(i, 0) * 100) as numeric(38, 6))",
+    ],
+    [
+      "a quotient is rounded at twelve places at most",
+      (r) => r.e.div(r.i),
+      "cast(cast(e * 1000000 as numeric(38, 2)) / (nullif(i, 0) * 1000000) as numeric(38, 8))",
+    ],
+    ["the text of a date follows a parameter", (r) => r.day.cast("string"), "to_char(day, 'YYYY-MM-DD')"],
+    [
+      "in a format, only two quotes in a row are a quote",
+      (r) => r.day.format('%Y"a%%\\b'),
+      `to_char(cast(day as timestamp_ntz), 'YYYY"""a%\\\\b"')`,
+    ],
+    ["get fails past the end of a structured array", (r) => r.tags.at(1), "cast(get(cast(tags as array), 0) as text)"],
+    [
+      "a cast to array converts no element",
+      (r) => r.s.split(",").cast("integer[]"),
+      "transform(split(s, ','), each_item -> cast(cast(each_item as text) as integer))",
+    ],
   ])("%s", (_, column, expected) => expect(columnSql(snowflake, "select", column)).toBe(expected));
+
+  test("flatten skips an element that is NULL", () => {
+    const { sql } = printed(snowflake, (t) => t.unnest((r) => array(r.doc.get("a")), "part").select("part"));
+    expect(flat(sql)).toContain("select get(each_part.value, 0) as part");
+    expect(flat(sql)).toContain("transform(array_construct(get(t.doc, 'a')), each_item -> array_construct(each_item))");
+  });
 
   test("listagg of nothing is an empty string", () => {
     expect(columnSql(snowflake, "aggregate", (r) => r.s.stringAgg(","))).toBe(

@@ -53,6 +53,12 @@ export const AGGREGATE_CASES = [
     "stringAgg with NULLs in its order": [(r) => r.tag.stringAgg("", { orderBy: [r.cost.desc()] }), ["abb", "z", _]],
     arrayAgg: [(r) => r.points.arrayAgg({ orderBy: [r.id.desc()] }), [[5, 5, 2], [-2, -1], _]],
     "arrayAgg of distinct values": [(r) => r.tag.arrayAgg({ distinct: true }), [["a", "b"], ["", "z"], _]],
+    "arrayAgg of distinct values that are cast": [
+      (r) => r.points.cast("bigint").arrayAgg({ distinct: true }),
+      [[2, 5], [-2, -1], _],
+    ],
+    "an arrayAgg contains": [(r) => r.points.arrayAgg().contains(5), [T, F, _]],
+    "join an arrayAgg of numbers": [(r) => r.points.arrayAgg().join("+"), ["2+5+5", "-2+-1", _]],
     "at a position of an arrayAgg": [(r) => r.id.arrayAgg().at(2), [2, 6, _]],
   }),
   ...totalCases("no_scores", {

@@ -44,6 +44,7 @@ export const NESTED_CASES = [
     ],
     "JSON of a whole text": [(r) => r.id.cast("string").cast("json").text(), ["1", "2", "3", "4"]],
     "JSON elements": [(r) => json(r).get("items").elements().length(), [2, 0, _, _]],
+    "join JSON elements as JSON": [(r) => array(json(r).get("n")).join("|"), ["-3", '"4"', "", ""]],
   }),
   ...modelCases({
     unnest: [
@@ -81,6 +82,24 @@ export const NESTED_CASES = [
         [1, "x"],
         [1, "y"],
       ],
+    ],
+    "unnest gives no rows for JSON that is no array": [
+      ({ documents }) =>
+        documents
+          .mutate((r) => ({ body: json(r) }))
+          .as("parsed")
+          .unnest((r) => r.body.get("a b").elements(), "item")
+          .select("id"),
+      [],
+    ],
+    "JSON from a named step, read and passed on": [
+      ({ documents }) =>
+        documents
+          .filter((r) => r.id.eq(3))
+          .select((r) => ({ read: json(r), kept: json(r) }))
+          .as("parsed")
+          .select((r) => ({ items: r.read.text("items"), name: r.kept.text("name"), kept: r.kept })),
+      [["none", "", '{"name": "", "items": "none"}']],
     ],
     "unnest, then join and group": [
       ({ texts, people }) =>

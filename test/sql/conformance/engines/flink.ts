@@ -19,6 +19,8 @@ export const flinkEngine: Engine = {
     "JSON elements",
     "unnest",
     "unnest JSON elements",
+    "unnest gives no rows for JSON that is no array",
+    "join JSON elements as JSON",
     "stringAgg",
     "stringAgg with NULLs in its order",
     "arrayAgg",
