@@ -28,3 +28,10 @@ export interface Result<Details = unknown> {
   readonly details?: Details;
   readonly view?: View<Details>;
 }
+
+/** Whatever neither failed nor was skipped counts as built. */
+export function countStatuses(items: readonly { readonly status: string }[]): Counts {
+  const failed = items.filter(({ status }) => status === "failed").length;
+  const skipped = items.filter(({ status }) => status === "skipped").length;
+  return { built: items.length - failed - skipped, skipped, failed };
+}

@@ -1,8 +1,10 @@
+import { relative, sep } from "node:path";
 import type { Secrets } from "../dbt/secrets.ts";
 import { type Diagnostic, hasErrors } from "../diagnostics/diagnostic.ts";
-import { listNames } from "../diagnostics/wording.ts";
+import { listNames, nearestName } from "../diagnostics/wording.ts";
 import type { Project } from "../project/project.ts";
 import { compareRevisions } from "./compare/compare.ts";
+import { compareSteeringFiles } from "./compare/steering-files.ts";
 import type { Comparison, Risk } from "./review.ts";
 import type { Revision } from "./revision.ts";
 import { type Checkout, checkOutCommit, copyWorkingTree } from "./revisions/checkout.ts";
@@ -12,7 +14,7 @@ import { outlineRevision } from "./revisions/outline.ts";
 import { plainText } from "./revisions/project-files.ts";
 import { readRevision } from "./revisions/read-revision.ts";
 import { inRepository, type Side, type Stage } from "./revisions/side.ts";
-import { readSides } from "./revisions/sides.ts";
+import { readSides, type Sides } from "./revisions/sides.ts";
 
 export interface Findings {
   readonly comparison: Comparison;
@@ -29,7 +31,8 @@ export async function reviewChanges(stage: Stage, baseCommit: string, secrets: S
   const { project, repository } = stage;
   const started = Date.now();
   const [headCheckout, baseCheckout] = await checkOutBoth(repository, project, baseCommit);
-  const { head, base: readBase, unset } = await readSides(stage, headCheckout, baseCheckout, compileOffline);
+  const sides = await readSides(stage, headCheckout, baseCheckout, compileOffline);
+  const { head, base: readBase, unset } = sides;
   const base = readBase ?? { checkout: baseCheckout, diagnostics: [], models: [] };
   const cleaner = (side: Side): ((text: string) => string) => createCleaner(side, started, secrets);
   const read = (side: Side): Revision | undefined => {
@@ -49,8 +52,9 @@ export async function reviewChanges(stage: Stage, baseCommit: string, secrets: S
     ...(baseError ? [`The base does not compile, ${fallback}. ${cleaner(base)(baseError.cause)}`] : []),
     ...(unset.length > 0 ? [`Not set, so a placeholder stands in on both sides: ${listNames(unset)}.`] : []),
   ];
+  const risks = [...variableRisks(sides, project), ...adapterRisks(stage, head, comparison), ...comparison.risks];
   return {
-    comparison: { ...comparison, risks: [...adapterRisks(stage, head, comparison), ...comparison.risks] },
+    comparison: withSteeringFiles({ ...comparison, risks }, project, repository, [baseCheckout, headCheckout], secrets),
     notes,
     diagnostics: inRepository(head.diagnostics, headCheckout, repository),
     sides: { head, base },
@@ -68,7 +72,25 @@ export async function reviewFiles(
   const outline = ({ projectDir }: Checkout): Revision =>
     outlineRevision(projectDir, project, new Map(), [], (text) => secrets.redact(text));
   const note = "This run has no dbt profile, as on a pull request from a fork, so it compares files, not compiled SQL.";
-  return { comparison: compareRevisions(outline(base), outline(head)), notes: [note], diagnostics: [] };
+  const nodes = compareRevisions(outline(base), outline(head));
+  return {
+    comparison: withSteeringFiles(nodes, project, repository, [base, head], secrets),
+    notes: [note],
+    diagnostics: [],
+  };
+}
+
+function withSteeringFiles(
+  nodes: Comparison,
+  project: Project,
+  { root }: Repository,
+  checkouts: readonly [base: Checkout, head: Checkout],
+  secrets: Secrets,
+): Comparison {
+  const { changes, risks } = compareSteeringFiles(project, root, checkouts, (text) => secrets.redact(text));
+  // A review of files has dbt_project.yml already.
+  const others = changes.filter(({ name }) => !nodes.changes.some((change) => change.name === name));
+  return { ...nodes, changes: [...nodes.changes, ...others], risks: [...risks, ...nodes.risks] };
 }
 
 function checkOutBoth(repository: Repository, project: Project, baseCommit: string): Promise<[Checkout, Checkout]> {
@@ -95,4 +117,16 @@ function createCleaner({ checkout, compilation }: Side, started: number, secrets
 function adapterRisks({ dbt }: Stage, { compilation }: Side, { changes }: Comparison): Risk[] {
   const warnings = compilation ? (dbt.adapter.reviewWarnings?.(changes, compilation.manifest) ?? []) : [];
   return warnings.map(({ cause, fix }) => ({ kind: "adapter", text: cause, consequence: fix }));
+}
+
+/** A review lacks production's variables, so it cannot tell a new one from a mistyped one. Either can stop dbt. */
+function variableRisks({ head, needed, unset }: Sides, { env }: Project): Risk[] {
+  const before = needed.base.map(({ name }) => name);
+  return unset.flatMap((variable) => {
+    const use = needed.head.find(({ name }) => name === variable);
+    if (use === undefined || before.includes(variable)) return [];
+    const written = head.models.find(({ sqlFile }) => sqlFile === use.file)?.sourceFile ?? use.file;
+    const file = relative(head.checkout.projectDir, written).replaceAll(sep, "/");
+    return { kind: "variable", variable, file, meant: nearestName(variable, [...Object.keys(env), ...before]) };
+  });
 }

@@ -34,7 +34,7 @@ export interface Change {
   readonly baseId?: string;
   readonly name: string;
   readonly formerName?: string;
-  /** dbt's resource type. */
+  /** dbt's resource type, or `file`. */
   readonly kind: string;
   readonly materialized?: string;
   readonly status: ChangeStatus;
@@ -78,7 +78,8 @@ export interface Diff {
   readonly removed: number;
 }
 
-export type Risk = ColumnRisk | RelationRisk | MaterializationRisk | RefreshRisk | AdapterRisk;
+export type Risk =
+  ColumnRisk | RelationRisk | MaterializationRisk | RefreshRisk | AdapterRisk | TargetRisk | VariableRisk;
 
 export interface ColumnRisk {
   readonly kind: "column";
@@ -124,6 +125,22 @@ interface AdapterRisk {
   readonly kind: "adapter";
   readonly text: string;
   readonly consequence?: string;
+}
+
+/** The profile sends production somewhere else. */
+interface TargetRisk {
+  readonly kind: "target";
+  readonly target: string;
+  readonly fields: readonly string[];
+}
+
+/** The head needs an environment variable that the base did not, and that this run lacks. */
+interface VariableRisk {
+  readonly kind: "variable";
+  readonly variable: string;
+  readonly file: string;
+  /** A known variable with nearly that name. */
+  readonly meant?: string;
 }
 
 export interface GraphNode {

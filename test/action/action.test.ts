@@ -186,7 +186,7 @@ test("cancelling the job stops dbt, and the step still reports", async () => {
     "models/slow.sql": "{{ config(materialized='table') }} select max(hash(range)) as n from range(1000000000000)",
   });
   const { child, finished, waitFor } = await startAction({ workspace: project.dir, inputs: { command: "run" } });
-  await waitFor(/START sql table model/);
+  await waitFor(/Registered adapter/);
   child.kill("SIGINT");
   expect(expectExit(await finished, 130).outputs).toMatchObject({ status: "failed", summary: "Stopped by SIGINT." });
 });

@@ -64,6 +64,31 @@ test.each([false, true])("a 500 on posting leaves exactly one comment (it took e
   expect(texts()).toEqual(["text"]);
 });
 
+test.each([
+  [403, "read-only"],
+  [409, "GitHub answered 409"],
+  [429, "created"],
+])("posting answered with %i ends as %s, and the next run leaves one comment", async (status, outcome) => {
+  github.fail(status, { operation: "issues/create-comment" });
+  expect(await publish("first").catch(String)).toContain(outcome);
+  await publish("second", { id: 11 });
+  expect(texts()).toEqual(["second"]);
+});
+
+test.each([
+  [403, "read-only"],
+  [409, "GitHub answered 409"],
+  [429, "updated"],
+  [500, "updated"],
+])("an update answered with %i ends as %s, and the next run updates the same comment", async (status, outcome) => {
+  await publish("first");
+  github.fail(status, { operation: "issues/update-comment" });
+  expect(await publish("second", { id: 11 }).catch(String)).toContain(outcome);
+  expect(texts()).toEqual([outcome === "updated" ? "second" : "first"]);
+  expect(await publish("third", { id: 12 })).toBe("updated");
+  expect(texts()).toEqual(["third"]);
+});
+
 test("the largest body fits beside the marker", async () => {
   await publish("x".repeat(MAX_COMMENT_BYTES), { id: Number.MAX_SAFE_INTEGER });
   expect(github.comments[0].body.length).toBeLessThan(65_000);

@@ -35,6 +35,26 @@ test("a dispatch whose reply is lost is not sent twice, and the wait outlives er
   expect(github.runs).toHaveLength(1);
 });
 
+test.each([
+  [403, "GitHub answered 403"],
+  [409, "GitHub answered 409"],
+  [429, "success"],
+  [500, "success"],
+])(
+  "a dispatch answered with %i starts the workflow at most once, and the next run follows its own",
+  async (status, outcome) => {
+    github.workflows.set("load.yml", {});
+    github.fail(status, { operation: "actions/create-workflow-dispatch" });
+    expect(await run().then(({ conclusion }) => conclusion, String)).toContain(outcome);
+    const started = Number(outcome === "success");
+    expect(github.runs).toHaveLength(started);
+
+    github.workflows.set("load.yml", { conclusion: "failure" });
+    expect((await run()).conclusion).toBe("failure");
+    expect(github.runs).toHaveLength(started + 1);
+  },
+);
+
 test("the wait ends at the timeout", async () => {
   github.workflows.set("load.yml", { looks: Number.POSITIVE_INFINITY });
   expect((await run({ timeoutMs: 1500 })).conclusion).toBe("timeout");

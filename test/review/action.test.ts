@@ -70,6 +70,17 @@ test("the comment follows the pull request through an error and back to no chang
   expect(github.comments[0].body).toContain("### ✅ No changes");
 });
 
+test("a comment that GitHub turns down costs a warning, and the next run posts it", async () => {
+  const repository = createRepository({});
+  const checkout = checkOutPullRequest(repository, { "dbt_project.yml": "name: [shop" });
+  github.fail(409, { operation: "issues/create-comment" });
+  const run = expectExit(await runOn(checkout), 2);
+  expect(run.summary).toMatch(/does not compile.*Cannot comment on pull request 7: GitHub answered 409/s);
+  expect(github.comments).toEqual([]);
+  expectExit(await runOn(checkout), 2);
+  expect(github.comments).toHaveLength(1);
+});
+
 test("a fork's review, with a read-only token and empty secrets, goes to the summary and passes", async () => {
   const variable = (name) => `{{ env_var('${name}') }}`;
   const login = {

@@ -4,7 +4,7 @@ import { type Postgres, startPostgres } from "../support/postgres.ts";
 import { profilesYaml } from "../support/project.ts";
 import { postgresWarehouse, type Warehouse } from "../support/warehouse.ts";
 import { createRepository, type Repository } from "./history.ts";
-import { expectDataDiff, production, pullRequest, readProduction, reviewSchemas } from "./shop.ts";
+import { expectDataDiff, kept, production, pullRequest, readProduction, reviewSchemas } from "./shop.ts";
 
 let postgres: Postgres;
 let warehouse: Warehouse;
@@ -37,14 +37,21 @@ afterAll(() => postgres?.stop());
 const review = (line) => runCli(["review", ...line.split(" ")], { cwd: repository.dir });
 
 test("a build needs no credentials for production, and keeps rows and the database's messages in the log", async () => {
+  await warehouse.query(
+    "create schema ci_pr_7 authorization reviewer",
+    "create table ci_pr_7.kept as select 1 as id",
+    "alter table ci_pr_7.kept owner to reviewer",
+  );
   repository.write({
     ...pullRequest,
+    "models/kept.sql": kept(2),
     "models/failing.sql": "{{ config(materialized='table') }} select cast(upper('a-row-value') as integer) as id",
     "tests/small.sql": "select * from {{ ref('fresh') }} where rate > 1",
   });
   const run = expectExit(await review("--base main --build ci --target-schema ci_pr_7"), 1);
   const { build } = run.report.details;
-  expectDataDiff({ data: build.data.filter(({ name }) => name !== "private") });
+  expectDataDiff({ data: build.data.filter(({ name }) => name !== "private" && name !== "kept") });
+  expect(await warehouse.query("select id from ci_pr_7.kept")).toEqual([{ id: 2 }]);
   expect(run.stdout).toMatch(/^### ❌ .*1 model and 1 test fail\n/);
   expect(run.stdout).toContain("❌ `small` failed on 1 row");
   expect(run.stdout).toMatch(/`private` \|.*not compared/);

@@ -235,6 +235,51 @@ test("a README edit is no change, with variables set or unset, and no connection
   expect(connections).toBe(0);
 });
 
+test("edits to the profile, the selectors, the schedules and the flags are changes, and so is a variable that is new", async () => {
+  const output = (schema, password) => ({
+    type: "postgres",
+    host: "127.0.0.1",
+    port: 1,
+    user: "u",
+    dbname: "d",
+    schema,
+    password,
+  });
+  const files = (schema, password, selected, failFast) => ({
+    "profiles.yml": profilesYaml({ prod: output(schema, password), dev: output("dev", `literal-${schema}-4e1b`) }),
+    "selectors.yml": `selectors:\n  - {name: few, definition: ${selected}}`,
+    "schedules.yml": `schedules:\n  - {name: daily, select: ${selected}}`,
+    "dbt_project.yml": `{name: shop, profile: shop, flags: {fail_fast: ${failFast}}}`,
+  });
+  const repository = createRepository({
+    ...files("analytics", "{{ env_var('PASSWORD') }}", "a", false),
+    "models/a.sql": "select '{{ env_var('SHOP_REGION') }}'",
+  });
+  repository.write({
+    ...files("marts", "{{ env_var('PASWORD') }}", "b", true),
+    "models/b.sql": `{# env_var('RETIRED') #} select '{{ env_var("SHOP_REGOIN") }}', '{{ env_var("SHOP_REGION") }}',
+      '{{ env_var("IS_SET") }}', '{{ env_var("OPTIONAL", "x") }}'`,
+  });
+  const run = expectExit(await review(repository.dir, [], { IS_SET: "yes" }));
+  const changes = byName(run);
+  expect(run.stdout).toMatch(/^### ⚠️ 1 model and 4 files change · 3 things can break\n/);
+  expect(changes["profiles.yml"].settings).toEqual([
+    { name: "dev.password", before: "***", after: "***" },
+    { name: "prod.password", before: "***", after: "***" },
+    { name: "prod.schema", before: "analytics", after: "marts" },
+  ]);
+  expect(run.output + JSON.stringify(run.report)).not.toContain("4e1b");
+  expect(changes["dbt_project.yml"].settings).toEqual([{ name: "flags.fail_fast", before: "false", after: "true" }]);
+  expect(edits(changes["selectors.yml"])[1]).toBe("+  - {name: few, definition: b}");
+  expect(edits(changes["schedules.yml"])[1]).toBe("+  - {name: daily, select: b}");
+  expect(run.report.details.risks).toEqual([
+    { kind: "target", target: "prod", fields: ["schema"] },
+    { kind: "variable", variable: "PASWORD", file: "profiles.yml" },
+    { kind: "variable", variable: "SHOP_REGOIN", file: "models/b.sql", meant: "SHOP_REGION" },
+  ]);
+  expect(run.stdout).toMatch(/`models\/b.sql` needs the new variable `SHOP_REGOIN`.*Did you mean `SHOP_REGION`\?/);
+});
+
 describe("a revision that does not compile", () => {
   test("in the head fails the check with its place, and still shows the files", async () => {
     const repository = createRepository({ "models/a.sql": "select 1", "models/b.sql": "select 2" });

@@ -5,6 +5,9 @@ import type { Warehouse } from "../support/warehouse.ts";
 const orders = (rows) =>
   `{{ config(materialized="table") }} select * from (values ${rows}) as t (id, amount, note, "Odd Name")`;
 
+/** A model that `--full-refresh` does not empty. */
+export const kept = (id) => `{{ config(materialized="incremental", full_refresh=false) }} select ${id} as id`;
+
 export const production = {
   "models/orders.sql": orders("(1, 10, 'a', 1), (2, 20, null, 1), (3, 30, 'c', 1), (4, 40, null, 1)"),
   "models/rates.sql": "{{ config(materialized='table') }} select 2 as rate",

@@ -5,12 +5,12 @@ import { type Diagnostic, DiagnosticError, error, fail, hasErrors, warning } fro
 import { plural } from "../../diagnostics/wording.ts";
 import { requireTarget } from "../../project/load-project.ts";
 import type { Project } from "../../project/project.ts";
-import type { Counts, Result } from "../../report/result.ts";
+import { countStatuses, type Result } from "../../report/result.ts";
 import { reviewView, statusOf, verdictOf } from "../../report/review/review.ts";
 import { planBuild, runPlan } from "../../review/build/build.ts";
 import { type Destination, openSite } from "../../review/build/site.ts";
 import { caught } from "../../review/caught.ts";
-import type { Build, Review } from "../../review/review.ts";
+import type { Review } from "../../review/review.ts";
 import { type Findings, reviewChanges, reviewFiles } from "../../review/review-changes.ts";
 import { baseFromRef, baseFromRun } from "../../review/revisions/base-commit.ts";
 import { openRepository, type Repository } from "../../review/revisions/git.ts";
@@ -154,14 +154,8 @@ async function conclude(draft: Draft, root: string, settings: Settings, host: Ho
     exitCode: details.failure ? 2 : details.build?.failed ? 1 : 0,
     summary: verdictOf(details),
     diagnostics: [...diagnostics, ...warnings],
-    counts: details.build && countResults(details.build),
+    counts: details.build && countStatuses(details.build.results),
     details,
     view: reviewView,
   };
-}
-
-function countResults({ results }: Build): Counts {
-  const failed = results.filter(({ status }) => status === "failed").length;
-  const skipped = results.filter(({ status }) => status === "skipped").length;
-  return { built: results.length - failed - skipped, skipped, failed };
 }

@@ -4,7 +4,7 @@ import { adapterFor } from "../../dbt/adapters/registry.ts";
 import { createFolderLister } from "../../project/folder-listing.ts";
 import type { Project, Target } from "../../project/project.ts";
 import { PROJECT_FILE } from "../../project/settings.ts";
-import { readText } from "../../project/text-file.ts";
+import { type NeededVariable, variablesIn, variablesNeededBy } from "../../review/revisions/placeholders.ts";
 
 export interface Variable {
   readonly name: string;
@@ -15,9 +15,7 @@ export interface Variable {
   readonly isInProject: boolean;
 }
 
-const WITHOUT_DEFAULT = /env_var\(\s*\\?["']([A-Za-z_]\w*)\\?["']\s*\)/g;
 const CREDENTIAL = /secret|pass|token|key|credential/i;
-const COMMENT = /\{#[\s\S]*?#\}|^[ \t]*#.*/gm;
 const SETTINGS_FILES = [PROJECT_FILE, "packages.yml", "dependencies.yml", "selectors.yml"];
 /** A workflow that set these would hide the runner's own values. */
 const SET_BY_RUNNER = /^(GITHUB_|RUNNER_|(CI|HOME|PATH|PWD|USER)$)/;
@@ -25,21 +23,21 @@ const SET_BY_RUNNER = /^(GITHUB_|RUNNER_|(CI|HOME|PATH|PWD|USER)$)/;
 /** The variables that the project and these targets cannot do without. Where in doubt, one counts as a secret. */
 export function neededVariables(project: Project, targets: readonly Target[]): Variable[] {
   const found = new Map<string, Variable>();
-  function findIn(text: string, field: string = "", holdsCredential: boolean = false): void {
-    for (const [, name = ""] of text.matchAll(WITHOUT_DEFAULT)) {
+  function note(needed: readonly NeededVariable[], field: string = "", holdsCredential: boolean = false): void {
+    for (const { name } of needed) {
       const known = found.get(name);
       const secret = holdsCredential || CREDENTIAL.test(`${field} ${name}`) || Boolean(known?.secret);
       const severalLines = /key|cert/i.test(`${field} ${name}`) || Boolean(known?.severalLines);
       if (!SET_BY_RUNNER.test(name)) found.set(name, { name, secret, severalLines, isInProject: field === "" });
     }
   }
-  for (const { type, written } of targets) {
+  for (const { type, written, profilesFile } of targets) {
     const secretFields = adapterFor(type).secretFields.map((path) => path.split(".")[0]);
     for (const [field, value] of Object.entries(written)) {
-      findIn(JSON.stringify(value ?? ""), field, secretFields.includes(field));
+      note(variablesIn(JSON.stringify(value ?? ""), profilesFile), field, secretFields.includes(field));
     }
   }
-  for (const file of filesWithJinja(project)) findIn(readText(file).replace(COMMENT, ""));
+  note(filesWithJinja(project).flatMap(variablesNeededBy));
   return [...found.values()];
 }
 

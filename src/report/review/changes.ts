@@ -89,7 +89,7 @@ function codeLabel({ diffs, effect, sourceReason }: Change): string {
   const parts = new Set(diffs.map(({ part }) => part));
   if (effect === "layout") return "Formatting or comments";
   if (parts.has("rows")) return "Rows";
-  if (sourceReason) return "Source";
+  if (sourceReason || parts.has("source")) return "Source";
   if (parts.has("compiled") || parts.has("full")) return "SQL";
   return parts.has("incremental") ? "SQL of incremental runs" : "Hooks or materialization";
 }

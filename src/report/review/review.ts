@@ -36,17 +36,17 @@ export function statusOf({ failure, build, risks }: Review): Status {
 export function verdictOf({ failure, changes, risks, graph, build }: Review): string {
   if (failure?.kind === "compile") return `The project does not compile: ${plural(failure.errors.length, "error")}`;
   const refusal = failure ? ["the build was refused"] : [];
-  if (changes.length === 0) return ["No changes", ...refusal].join(" · ");
+  const risky = risks.length > 0 ? [`${plural(groupRisks(risks).length, "thing")} can break`] : [];
+  if (changes.length === 0) return ["No changes", ...risky, ...refusal].join(" · ");
   const nodes = changes.some(({ kind }) => !isTest(kind)) ? changes.filter(({ kind }) => !isTest(kind)) : changes;
   const causes = new Set(nodes.map(({ via }) => joinWithAnd(via.map((cause) => describeCause(cause, shorten)))));
   const [cause] = causes.size === 1 && nodes.every(({ via }) => via.length === 1) ? causes : [];
   const what = `${countByKind(nodes)} ${nodes.length === 1 ? "changes" : "change"}${cause ? ` through ${cause}` : ""}`;
   const downstream = graph.filter(({ status }) => status === "downstream").length;
-  const risky = groupRisks(risks).length;
   const consequences = [
     downstream > 0 ? `${downstream} more downstream` : "",
     changes.every(({ effect }) => effect !== "data") ? "no effect on data" : "",
-    risky > 0 ? `${plural(risky, "thing")} can break` : "",
+    ...risky,
     build && (describeFailures(build) ?? (build.results.length > 0 ? "the build passes" : "")),
   ];
   return [what, ...consequences.filter(Boolean), ...refusal].join(" · ");

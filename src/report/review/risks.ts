@@ -19,7 +19,7 @@ type Group = readonly [Risk, ...Risk[]];
 /** Risks that differ only in their node, or only in their removed column, make one item. */
 export function groupRisks(risks: readonly Risk[]): Group[] {
   return groupBy(risks, (risk) => {
-    if (risk.kind === "relation" || risk.kind === "adapter") return JSON.stringify(risk);
+    if (risk.kind === "relation" || !("node" in risk)) return JSON.stringify(risk);
     const alike = risk.kind === "column" && risk.types === undefined ? { column: "" } : { node: "" };
     return JSON.stringify({ ...risk, ...alike });
   });
@@ -45,6 +45,12 @@ function describe(group: Group): string {
   switch (risk.kind) {
     case "adapter":
       return `**${escapeText(shorten(risk.text, LONGEST_TEXT))}** ${escapeText(risk.consequence ?? "")}`;
+    case "target":
+      return `**The target ${name(risk.target)} changes its ${names(risk.fields, MOST_NAMES)}.** If that is another place, dbt builds every table anew there, and leaves the old ones behind.`;
+    case "variable": {
+      const hint = risk.meant === undefined ? "" : ` Did you mean ${name(risk.meant)}?`;
+      return `**${name(risk.file)} needs the new variable ${name(risk.variable)}**, which this run lacks. dbt stops unless production sets it.${hint}`;
+    }
     case "column": {
       const columns = [...new Set(group.flatMap((each) => (each.kind === "column" ? [each.column] : [])))];
       const what = `${columns.length === 1 ? "the column" : "the columns"} ${names(columns, MOST_NAMES)}`;

@@ -7,10 +7,13 @@ import { entryOf, type Manifest, type ManifestEntry, readManifest, writesRelatio
 import { makeScratchDir } from "../../dbt/scratch.ts";
 import { exactSelection, type Listing } from "../../dbt/selection.ts";
 import { failOnErrors } from "../../diagnostics/diagnostic.ts";
+import { requireTarget } from "../../project/load-project.ts";
+import { varsFor } from "../../project/settings.ts";
 import type { Build, BuildResult, Change } from "../review.ts";
 import { diffData } from "./data-diff.ts";
-import { checkHooks, checkSchemas, checkStorage, type Production } from "./destinations.ts";
-import { createHookReader } from "./hook-writes.ts";
+import { checkHooks, checkSchemas, checkStorage, liveTables, type Production } from "./destinations.ts";
+import { createHookReader } from "./hooks/writes.ts";
+import { dropLeftovers } from "./leftovers.ts";
 import { uniqueKeyOf } from "./unique-key.ts";
 
 /** The head under the build target and the review's schema. */
@@ -38,11 +41,14 @@ const STATUSES: Readonly<Record<NodeResult["status"], BuildResult["status"]>> = 
 
 /** The changed nodes and their descendants. Throws where any destination is unsafe. */
 export function planBuild({ dbt, manifest, schema, production }: BuildSite, changes: readonly Change[]): BuildPlan {
-  const ids = new Set(changes.filter(({ effect }) => effect !== "docs").map(({ id }) => id));
+  const ids = new Set(changes.filter(({ effect, kind }) => effect !== "docs" && kind !== "file").map(({ id }) => id));
   // Production has no table to read for a node that only the build target enables.
   const onlyHere = (id: string): boolean => id in manifest.nodes && !(id in production.manifests[0].nodes);
   for (const id of ids) for (const child of manifest.child_map[id] ?? []) ids.add(child);
-  const writesOf = createHookReader(manifest, dbt.project.vars);
+  const { env, name, vars } = dbt.project;
+  const target = requireTarget(dbt.project);
+  const scope = { env, vars: varsFor(name, vars), target: { ...target, fields: { ...target.fields, schema } } };
+  const writesOf = createHookReader(manifest, scope, liveTables(production));
   const hooks = Object.values(manifest.nodes).filter(({ resource_type }) => resource_type === "operation");
   if (ids.size > 0) for (const { unique_id } of hooks) ids.add(unique_id);
   const undeferred = new Set<string>();
@@ -90,6 +96,12 @@ export async function runPlan(
 ): Promise<Pick<Build, "failed" | "results" | "data">> {
   if (plan.words.length === 0) return { failed: false, results: [], data: [] };
   const { dbt, manifest, production, targetPath } = site;
+  const nodes = plan.entries.flatMap(({ unique_id }) => manifest.nodes[unique_id] ?? []);
+  const failure = await dropLeftovers(dbt, nodes, targetPath);
+  if (failure) {
+    log.info(`Could not drop the tables of an earlier push: ${failure.cause}`);
+    return { failed: true, results: [], data: [] };
+  }
   // Only the tests that store their failures by config have had their schema checked.
   const env = { DBT_STORE_FAILURES: undefined, DBT_ENGINE_STORE_FAILURES: undefined };
   const state = stateWithout(statePath, plan.undeferred);

@@ -4,7 +4,7 @@ import { isWithinSchema } from "../../dbt/target-schema.ts";
 import { type Diagnostic, error } from "../../diagnostics/diagnostic.ts";
 import { requireTarget } from "../../project/load-project.ts";
 import type { Target } from "../../project/project.ts";
-import type { HookWrites } from "./hook-writes.ts";
+import type { HookWrites, LiveTable } from "./hooks/writes.ts";
 
 /** What a review's build must leave alone. */
 export interface Production {
@@ -27,11 +27,7 @@ export function checkSchemas(dbt: Dbt, manifest: Manifest, schema: string, produ
       ),
     );
   // Whatever the database: a name says too little about which ones are the same.
-  const inUse = [
-    ...production.manifests.flatMap(placedNodes),
-    ...production.manifests.flatMap(({ sources }) => Object.values(sources)),
-  ];
-  const taken = [...new Set(inUse.map((node) => node.schema))]
+  const taken = [...new Set(liveTables(production).map((table) => table.schema))]
     .filter((name) => isWithinSchema(name, schema))
     .map((name) =>
       error(
@@ -62,21 +58,29 @@ export function checkStorage(dbt: Dbt, nodes: readonly ManifestNode[], productio
   });
 }
 
-/** An error for each hook that would change a source or one of production's tables, as it does on every target. */
+/** The sources, and the tables that production builds. */
+export function liveTables({ manifests }: Production): LiveTable[] {
+  return manifests
+    .flatMap((manifest) => [...placedNodes(manifest), ...Object.values(manifest.sources)])
+    .map(({ schema, alias, identifier }) => ({
+      schema: schema.toLowerCase(),
+      name: `${alias ?? identifier}`.toLowerCase(),
+    }));
+}
+
+/** An error for each node or hook that would change a live table, even under the build target. */
 export function checkHooks(
   dbt: Dbt,
   nodes: readonly ManifestNode[],
   writesOf: (node: ManifestNode) => HookWrites,
-  { manifests, target }: Production,
+  { target }: Production,
 ): Diagnostic[] {
-  const inUse = manifests.flatMap((manifest) => [...placedNodes(manifest), ...Object.values(manifest.sources)]);
-  const live = new Set(inUse.map(({ schema, alias, identifier }) => `${schema}.${alias ?? identifier}`.toLowerCase()));
   return nodes.flatMap((node) => {
-    const table = writesOf(node).tables.find((name) => live.has(name));
+    const [table] = writesOf(node).tables;
     if (table === undefined) return [];
-    const hook = node.resource_type === "operation" ? `The hook ${node.name}` : `A hook of ${labelOf(node)}`;
-    const fix = `Put it inside {% if target.name == "${target.name}" %}.`;
-    return error(`${hook} would write to ${table}, which production uses.`, fix, placeOf(node, dbt.project));
+    const hook = node.resource_type === "operation" ? `The hook ${node.name}` : `A hook or query of ${labelOf(node)}`;
+    const cause = `${hook} may write to ${table.schema}.${table.name}, which production uses.`;
+    return error(cause, `Put it inside {% if target.name == "${target.name}" %}.`, placeOf(node, dbt.project));
   });
 }
 

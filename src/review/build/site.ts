@@ -12,12 +12,10 @@ import { PROJECT_FILE } from "../../project/settings.ts";
 import { targetNames } from "../../project/target-names.ts";
 import { readYaml } from "../../project/yaml-file.ts";
 import type { Checkout } from "../revisions/checkout.ts";
+import { NAMING_FIELDS } from "../revisions/offline-profile.ts";
 import type { Stage } from "../revisions/side.ts";
 import type { BuildSite } from "./build.ts";
 import type { Production } from "./destinations.ts";
-
-/** The fields of a target that end up in the names of its tables. */
-const NAMING_FIELDS = ["database", "dbname", "project", "catalog", "path", "schema", "dataset"];
 
 /** The user's project under the build target, and the schema to build in. */
 export interface Destination {

@@ -69,7 +69,7 @@ export function changeOf(pair: Pair, moves: Moves): NodeChange | undefined {
   };
 }
 
-function diffSettings(before: ReadonlyMap<string, string>, after: ReadonlyMap<string, string>): Setting[] {
+export function diffSettings(before: ReadonlyMap<string, string>, after: ReadonlyMap<string, string>): Setting[] {
   return [...new Set([...before.keys(), ...after.keys()])]
     .filter((name) => before.get(name) !== after.get(name))
     .sort()

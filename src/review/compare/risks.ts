@@ -10,7 +10,7 @@ export interface Side {
 }
 
 const BUILT_KINDS = ["model", "snapshot", "seed"];
-const ORDER: readonly Risk["kind"][] = ["adapter", "column", "relation", "materialization", "full-refresh"];
+const ORDER: readonly Risk["kind"][] = ["column", "relation", "materialization", "full-refresh"];
 /** Settings that shape the rows that a table holds already. */
 const SHAPING = /^(unique_key|partition_by|cluster_by|dist|sort|file_format|event_time|begin|column_types)\b/;
 

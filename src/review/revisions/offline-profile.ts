@@ -6,6 +6,8 @@ import { loadProject, requireTarget } from "../../project/load-project.ts";
 import type { Project, ProjectOptions } from "../../project/project.ts";
 import { textsIn } from "../../project/texts-in.ts";
 
+/** The fields of a target that end up in the names of its tables. */
+export const NAMING_FIELDS = ["database", "dbname", "project", "catalog", "path", "schema", "dataset"];
 const WHOLE_FIELD = /^\{\{\s*env_var\(\s*["'](\w+)["']\s*\)[^{}]*\}\}$/;
 
 /** Runs `work` with options under which dbt sees the project's target, and has nothing to log in with. */

@@ -10,8 +10,7 @@ import {
 } from "node:fs";
 import { basename, isAbsolute, join, relative, sep } from "node:path";
 import type { Dbt } from "../../dbt/dbt.ts";
-import { describeFailure } from "../../dbt/failure.ts";
-import { DiagnosticError } from "../../diagnostics/diagnostic.ts";
+import { installPackages } from "../../dbt/install-packages.ts";
 import { loadProject } from "../../project/load-project.ts";
 import { findMissingPackages, installedPackageDirs } from "../../project/packages.ts";
 import type { Project } from "../../project/project.ts";
@@ -46,9 +45,7 @@ export function withOwnPackagesDir({ root, project }: Tree): Project {
 export async function providePackages(dbt: Dbt, root: string, donor: Tree | undefined): Promise<void> {
   const { project } = dbt;
   if (donor && canDonate(donor.project)) link(donor, { root, project });
-  if (findMissingPackages(project) === undefined) return;
-  const result = await dbt.run(["deps"]);
-  if (result.exitCode !== 0) throw new DiagnosticError([describeFailure(result, project)]);
+  if (findMissingPackages(project) !== undefined) await installPackages(dbt);
 }
 
 /** Where dbt could not link a local package it made a copy, which belongs to one revision only. */

@@ -47,7 +47,8 @@ function columnSettings(column: unknown): unknown {
   return flatten({ ...rest, ...config }, []).length > 0 ? { ...rest, ...config } : "listed";
 }
 
-function flatten(value: unknown, path: readonly string[]): [string, string][] {
+/** Each value that is not empty, by its dotted path. */
+export function flatten(value: unknown, path: readonly string[]): [string, string][] {
   if (isMapping(value)) {
     return Object.entries(value).flatMap(([key, item]) => (DERIVED.has(key) ? [] : flatten(item, [...path, key])));
   }

@@ -8,7 +8,7 @@ import type { Checkout } from "./checkout.ts";
 import type { Compilation } from "./compile.ts";
 import { withOfflineProfile } from "./offline-profile.ts";
 import { listSamePackages, type Tree } from "./packages.ts";
-import { placeholdersFor } from "./placeholders.ts";
+import { type NeededVariable, placeholdersFor, variablesNeededBy } from "./placeholders.ts";
 import { filesIn } from "./project-files.ts";
 import { compileSide, foldersIn, prepareSide, type Side, type Stage } from "./side.ts";
 
@@ -17,6 +17,7 @@ export interface Sides {
   readonly base?: Side;
   /** The variables that were given placeholders. */
   readonly unset: readonly string[];
+  readonly needed: { readonly head: readonly NeededVariable[]; readonly base: readonly NeededVariable[] };
 }
 
 /** Precompiles the checkouts and has dbt read them, side by side and under the same settings. */
@@ -30,12 +31,13 @@ export function readSides(
   if (!isFile(join(headCheckout.projectDir, PROJECT_FILE))) {
     fail(`git ignores the project in ${project.dir}, so it has no revisions.`, "Commit it first.");
   }
+  const neededIn = (checkout: Checkout): NeededVariable[] =>
+    [
+      ...filesIn(checkout.projectDir, foldersIn(checkout, project), [".sql", ".yml", ".yaml"]),
+      ...[PROJECT_FILE, "selectors.yml"].map((name) => join(checkout.projectDir, name)).filter(isFile),
+    ].flatMap(variablesNeededBy);
   const checkouts = baseCheckout ? [headCheckout, baseCheckout] : [headCheckout];
-  const files = checkouts.flatMap((checkout) => [
-    ...filesIn(checkout.projectDir, foldersIn(checkout, project), [".sql", ".yml", ".yaml"]),
-    ...[join(checkout.projectDir, PROJECT_FILE)].filter(isFile),
-  ]);
-  const placeholders = placeholdersFor(files, project.env);
+  const placeholders = placeholdersFor(checkouts.flatMap(neededIn), project.env);
   // Packages that are installed may be older than the list, which would hide an upgrade.
   const sharesPackages = listSamePackages(headCheckout.projectDir, (baseCheckout ?? headCheckout).projectDir);
   const donor = (tree: Tree | undefined): Tree | undefined => (sharesPackages ? tree : undefined);
@@ -45,10 +47,11 @@ export function readSides(
     const head = await prepareSide(stage, headCheckout, options, donor({ root: repository.root, project }));
     const headTree = head.dbt && { root: headCheckout.root, project: head.dbt.project };
     const base = baseCheckout && (await prepareSide(stage, baseCheckout, options, donor(headTree)));
-    const generated = [...head.models, ...(base?.models ?? [])].map(({ sqlFile }) => sqlFile).filter(isFile);
-    const env = placeholdersFor(generated, options.env);
+    // The SQL of TypeScript models is there only now.
+    const needed = { head: neededIn(headCheckout), base: baseCheckout ? neededIn(baseCheckout) : [] };
+    const env = placeholdersFor([...needed.head, ...needed.base], options.env);
     const read = (side: Side): Promise<Side> => compileSide(side, (dbt) => compile(dbt, env));
     const [compiledHead, compiledBase] = await Promise.all([read(head), base && read(base)]);
-    return { head: compiledHead, base: compiledBase, unset: Object.keys({ ...placeholders, ...env }).sort() };
+    return { head: compiledHead, base: compiledBase, unset: Object.keys({ ...placeholders, ...env }).sort(), needed };
   });
 }
