@@ -8,6 +8,8 @@ import { PLAIN_RECIPES, recipeTables } from "./support/recipes-in-sql.mjs";
 
 const ROWS = Number(process.env.BENCH_ROWS ?? 10_000_000);
 const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 7);
+/** Names with commas between them, to measure only those models. */
+const MODELS = process.env.BENCH_MODELS?.split(",");
 const LINES_AT_SCALE_ONE = 6_000_000;
 
 // Each query builds a table, as dbt does. The two take turns at going first, and must give the same rows.
@@ -20,13 +22,14 @@ for statement in request["setup"]:
     db.execute(statement)
 results = {}
 for name, queries in request["pairs"].items():
-    seconds = {side: [] for side in queries}
+    seconds = {side: {"wall": [], "CPU": []} for side in queries}
     for turn in range(request["rounds"]):
         for side, query in sorted(queries.items(), reverse=turn % 2 == 1):
             db.execute(f"drop table if exists {side}")
-            start = time.perf_counter()
+            wall, cpu = time.perf_counter(), time.process_time()
             db.execute(f"create temp table {side} as {query}")
-            seconds[side].append(time.perf_counter() - start)
+            seconds[side]["wall"].append(time.perf_counter() - wall)
+            seconds[side]["CPU"].append(time.process_time() - cpu)
     sums = [db.execute(f"select count(*), sum(hash(t)) from {side} as t").fetchone() for side in queries]
     if sums[0] != sums[1]:
         sys.exit(f"{name}: the two queries give different rows")
@@ -52,35 +55,44 @@ function compiled(dir, example) {
   return Object.fromEntries(files.map((file) => [basename(file, ".sql"), readFileSync(join(models, file), "utf8")]));
 }
 
-function compare(example, dir, setup, pairs) {
+/** `setUp` gives the statements that make the inputs, and `plainOf` a model's plain SQL. */
+async function compare(example, models, setUp, plainOf) {
+  const names = models.filter((name) => MODELS?.includes(name) ?? true);
+  if (names.length === 0) return;
+  const dir = precompiled(example);
+  const setup = await setUp(dir);
+  const sql = compiled(dir, example);
+  const pairs = Object.fromEntries(names.map((name) => [name, { generated: sql[name], plain: plainOf(name, sql) }]));
   const input = JSON.stringify({ file: `${example}.duckdb`, setup, pairs, rounds: ROUNDS });
   const results = JSON.parse(execFileSync(python, ["-c", RUNNER], { cwd: dir, input, encoding: "utf8" }));
   for (const [name, { generated, plain }] of Object.entries(results)) {
-    printRatio(`${name}, generated / plain SQL, wall`, median(generated), median(plain), { atMost: 1.1 });
+    for (const clock of ["wall", "CPU"]) {
+      const label = `${name}, generated / plain SQL, ${clock}`;
+      printRatio(label, median(generated[clock]), median(plain[clock]), { atMost: 1.1 });
+    }
   }
 }
 
-const recipes = precompiled("recipes");
-const recipeSql = compiled(recipes, "recipes");
-compare(
+/** The example's sources read these files, so no statement is needed. */
+async function writeTpchFiles(dir) {
+  const generator = (await pythonEnvironment("tpchgen", ["tpchgen-cli"])).program("tpchgen-cli");
+  const scale = String(ROWS / LINES_AT_SCALE_ONE);
+  measure(generator, ["parquet", "--scale-factor", scale, "--output-dir", "data"], { cwd: dir });
+  return [];
+}
+
+const recipes = Object.keys(PLAIN_RECIPES);
+const queries = readdirSync(join(repoRoot, "examples", "tpch", "models"), { recursive: true })
+  .filter((file) => file.endsWith("_sql.sql"))
+  .map((file) => basename(file, "_sql.sql"))
+  .sort();
+const unknown = MODELS?.find((name) => ![...recipes, ...queries].includes(name));
+if (unknown !== undefined) throw new Error(`BENCH_MODELS names ${unknown}, which is no model of the examples.`);
+
+await compare(
   "recipes",
   recipes,
-  recipeTables(ROWS),
-  Object.fromEntries(
-    Object.entries(PLAIN_RECIPES).map(([name, plain]) => [name, { generated: recipeSql[name], plain }]),
-  ),
+  () => recipeTables(ROWS),
+  (name) => PLAIN_RECIPES[name],
 );
-
-const tpch = precompiled("tpch");
-const generator = (await pythonEnvironment("tpchgen", ["tpchgen-cli"])).program("tpchgen-cli");
-measure(generator, ["parquet", "--scale-factor", String(ROWS / LINES_AT_SCALE_ONE), "--output-dir", "data"], {
-  cwd: tpch,
-});
-const tpchSql = compiled(tpch, "tpch");
-const queries = Object.keys(tpchSql).filter((name) => !name.endsWith("_sql"));
-compare(
-  "tpch",
-  tpch,
-  [],
-  Object.fromEntries(queries.sort().map((name) => [name, { generated: tpchSql[name], plain: tpchSql[`${name}_sql`] }])),
-);
+await compare("tpch", queries, writeTpchFiles, (name, sql) => sql[`${name}_sql`]);
