@@ -8,6 +8,8 @@ export interface Scope {
   readonly vars: Vars;
   readonly target?: Partial<Target>;
   readonly projectName?: string;
+  /** In a node's code, unlike in YAML, `var()` renders the Jinja in a var's value, to text. */
+  readonly isCode?: boolean;
 }
 
 /** A value cannot be rendered without dbt. The message completes "... cannot be worked out: ". */
@@ -36,16 +38,19 @@ export function render(value: unknown, scope: Scope): unknown {
 /** The value of one argument of a call such as `{{ config(enabled=false) }}`, with the others left alone. */
 export function renderArgument(template: string, name: string, scope: Scope): unknown {
   let isGiven = false;
-  const value = run(() => {
-    const program = parse(tokenize(template));
-    const args = (program.body[0] as unknown as SyntaxNode).args as SyntaxNode[];
-    const pairs = args.flatMap((arg) =>
-      arg.type === "ObjectLiteral" ? [...(arg.value as Map<unknown, unknown>)] : [[arg.key, arg.value]],
-    );
-    const argument = pairs.find(([key]) => (key as SyntaxNode | undefined)?.value === name)?.[1];
-    isGiven = argument !== undefined;
-    return prepare(Object.assign(program, { body: isGiven ? [argument] : [] }));
-  }, scope);
+  const value = run(
+    () => {
+      const program = parse(tokenize(template));
+      const args = (program.body[0] as unknown as SyntaxNode).args as SyntaxNode[];
+      const pairs = args.flatMap((arg) =>
+        arg.type === "ObjectLiteral" ? [...(arg.value as Map<unknown, unknown>)] : [[arg.key, arg.value]],
+      );
+      const argument = pairs.find(([key]) => (key as SyntaxNode | undefined)?.value === name)?.[1];
+      isGiven = argument !== undefined;
+      return prepare(Object.assign(program, { body: isGiven ? [argument] : [] }));
+    },
+    { ...scope, isCode: true },
+  );
   return isGiven ? value : undefined;
 }
 
@@ -75,7 +80,8 @@ function strictInterpreter(environment: Environment): Interpreter {
   return interpreter;
 }
 
-function contextOf({ env, vars, target, projectName }: Scope): Record<string, unknown> {
+function contextOf(scope: Scope): Record<string, unknown> {
+  const { env, vars, target, projectName, isCode } = scope;
   return {
     ...LITERALS,
     project_name: projectName,
@@ -86,7 +92,8 @@ function contextOf({ env, vars, target, projectName }: Scope): Record<string, un
       return value;
     },
     var: (name: string, ...fallback: unknown[]): unknown => {
-      if (Object.hasOwn(vars, name)) return vars[name];
+      if (Object.hasOwn(vars, name))
+        return isCode && hasJinja(vars[name]) ? pythonText(render(vars[name], scope)) : vars[name];
       if (fallback.length === 0) throw new RenderError(`the var "${name}" is not defined`);
       return unwrap(fallback[0]);
     },

@@ -13,7 +13,7 @@ export function decodeText(bytes: Uint8Array, file: string, isPart: boolean = fa
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes, { stream: isPart });
   } catch {
-    return fail("The file is not UTF-8 text, which dbt requires.", "Save it with the encoding UTF-8.", { file });
+    return fail("The file is not UTF-8 text.", "Save it with the encoding UTF-8.", { file });
   }
 }
 

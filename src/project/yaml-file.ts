@@ -1,15 +1,16 @@
 import { existsSync } from "node:fs";
 import { load, type Schema, YAMLException } from "js-yaml";
-import { type Document, LineCounter } from "yaml";
 import { fail, type Place } from "../diagnostics/diagnostic.ts";
 import { readText } from "./text-file.ts";
-import { type KeyPath, offsetOf, parseNodes } from "./yaml-nodes.ts";
+import { type KeyPath, parseTree, type YamlTree } from "./yaml-nodes.ts";
 import { createDbtSchema } from "./yaml-schema.ts";
 
 export type { KeyPath };
 export type Mapping = Readonly<Record<string, unknown>>;
 
 const MAX_EXPANDED_VALUES = 5_000_000;
+/** js-yaml refuses to read deeper text. Aliases can nest without it. */
+const MAX_DEPTH = 100;
 /** What an unquoted `{{ ... }}` becomes: a mapping whose key is a mapping. */
 const MAPPING_AS_KEY = "[object Object]";
 
@@ -20,6 +21,8 @@ export interface YamlFile {
   readonly data: unknown;
   /** The line of the key or item at `path`, or else of the nearest one above it. It is found only once it is read. */
   placeOf(path: KeyPath): Place;
+  /** Whether the whole number at `path` is written like `1.0`, which dbt tells from `1`. */
+  hasDecimalPoint(path: KeyPath): boolean;
 }
 
 /** Throws `DiagnosticError` where the file cannot be read or is not YAML. */
@@ -39,21 +42,20 @@ export function parseYaml(written: string, file: string): YamlFile {
   // dbt strips a file before it parses it.
   const text = written.replace(/^\s+/, (space) => space.replace(/[^\n]/g, ""));
   const data = loadValues(text, file);
-  let positions: { document: Document; lines: LineCounter } | undefined;
-  const lineOf = (path: KeyPath): number => {
-    if (positions === undefined) {
-      const lines = new LineCounter();
-      positions = { document: parseNodes(text, lines), lines };
-    }
-    return positions.lines.linePos(offsetOf(positions.document, path)).line;
+  let tree: YamlTree | undefined;
+  const readTree = (): YamlTree => {
+    tree ??= parseTree(text);
+    return tree;
   };
   const placeOf = (path: KeyPath): Place => ({
     file,
     get line(): number {
-      return lineOf(path);
+      return readTree().lineOf(path);
     },
   });
-  const yaml = { file, data: data ?? undefined, placeOf };
+  const hasDecimalPoint = (path: KeyPath): boolean =>
+    /\d\.0*(?!\d)/.test(text) && readTree().sourceOf(path).includes(".");
+  const yaml = { file, data: data ?? undefined, placeOf, hasDecimalPoint };
   if (text.includes("*") || text.includes("{{")) checkValues(yaml);
   return yaml;
 }
@@ -114,6 +116,8 @@ function checkValues({ file, data, placeOf }: YamlFile): void {
     if (typeof value !== "object" || value === null) return 1;
     const known = sizes.get(value);
     if (known !== undefined) return known;
+    if (path.length > MAX_DEPTH)
+      fail(`The file's aliases nest past the limit of ${MAX_DEPTH} levels.`, "Nest fewer aliases.", { file });
     if (Object.hasOwn(value, MAPPING_AS_KEY)) {
       fail("A value that starts with {{ must be quoted.", 'Write it as "{{ ... }}".', placeOf(path));
     }

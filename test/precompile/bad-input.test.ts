@@ -104,7 +104,7 @@ models/empty.ts:1: error: The file has no default export.
 models/endless.ts:1: error: The code calls itself without end, or nests too deeply.
   fix: Look for recursion that never stops.
 
-models/latin1.ts: error: The file is not UTF-8 text, which dbt requires.
+models/latin1.ts: error: The file is not UTF-8 text.
   fix: Save it with the encoding UTF-8.
 
 models/misspelt.ts:3: error: "./_limits.ts" does not export "most".
@@ -129,7 +129,7 @@ models/not_listed.ts:3: error: There is no column "customer_id" at this step.
 models/throws_text.ts:1: error: The code threw 'oops'.
   fix: Throw an Error instead, and this message will have its line.
 
-models/utf16.ts: error: The file is not UTF-8 text, which dbt requires.
+models/utf16.ts: error: The file is not UTF-8 text.
   fix: Save it with the encoding UTF-8.
 
 tests/a_model.ts:1: error: A file in the test paths exports a model.

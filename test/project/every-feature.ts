@@ -11,6 +11,7 @@ flags: { allow_jinja_file_extensions: true }
 vars:
   id_type: bigint
   with_old: false
+  stage: "{{ target.name }}"
   lib: { lib_type: date }
 models:
   shop:
@@ -77,6 +78,7 @@ sources:
       - { v: 3, columns: [{ include: all, exclude: [id] }, { name: key, data_type: text }] }
       - { v: 4 }
   - { name: tools, versions: [{ v: 9 }, { v: 10 }] }
+  - { name: bolts, latest_version: 2, versions: [{ v: 1.0 }, { v: 1.10 }, { v: 2.0 }] }
 `.replaceAll("\n", "\r\n"),
   "sql/broken.skip.yml": "models: [",
   "sql/empty.yml": "# nothing yet\n",
@@ -91,14 +93,19 @@ sources:
   "sql/old/customers.sql": `{{ config(enabled=false) }}${SELECT}`,
   "sql/retired/dropped.sql": SELECT,
   "sql/retired/revived.sql": SELECT,
+  "sql/retired/by_var.sql": `{{ config(enabled=var("stage") == "dev") }}${SELECT}`,
+  "sql/retired/by_do.sql": `{% do config(enabled=true) %}${SELECT}`,
+  "sql/retired/by_set.sql": `{%- set _ = config(enabled=true) -%}${SELECT}`,
+  "sql/retired/by_spread.sql": `{% set all = {"enabled": true} %}{{ config(tags="a", **all) }}${SELECT}`,
+  "sql/retired/by_mapping.sql": `{% set all = {"enabled": true} %}{{ config(all) }}${SELECT}`,
+  "sql/retired/by_python.py": "def model(dbt, session):\n    dbt.config(tags=('a',), enabled=True)\n    return None\n",
   "sql/drafts/customers.sql": SELECT,
   "sql/drafts/ready.sql": SELECT,
   "more sql/été/lib_replaced.sql": SELECT,
   ...Object.fromEntries(
-    ["first_parts", "parts", "parts_v3", "parts_v4", "tools_v9", "tools_v10"].map((name) => [
-      `sql/${name}.sql`,
-      SELECT,
-    ]),
+    ["first_parts", "parts", "parts_v3", "parts_v4", "tools_v9", "tools_v10", "bolts_v1.0", "bolts_v1.1", "bolts"].map(
+      (name) => [`sql/${name}.sql`, SELECT],
+    ),
   ),
   "data/geo/regions.csv": '\uFEFFid;"label";code\r\n1;north;007\r\n',
   "data/geo/seeds.yml": "seeds: [{ name: regions, config: { column_types: { code: char(3) } } }]",

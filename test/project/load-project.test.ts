@@ -3,6 +3,7 @@ import { expect, test } from "@jest/globals";
 import { dotEnvApplies } from "../../src/dbt/dot-env.ts";
 import { requireTarget } from "../../src/project/load-project.ts";
 import { findMissingPackages } from "../../src/project/packages.ts";
+import { listProjectFiles } from "../../src/project/project-files.ts";
 import { createProject, tempDir } from "../support/project.ts";
 import { load, refusal, showDiagnostic } from "./open.ts";
 
@@ -70,6 +71,26 @@ test("of two projects in one repository, the nearest above is taken", () => {
   });
   expect([load(path("données 2/models")).name, load(path("docs")).name]).toEqual(["second", "shop"]);
   expect(refusal(() => load(path(""), { projectDir: "docs" }))).toMatch(/^There is no dbt_project.yml in .*docs\./);
+});
+
+test("settings saved on Windows and reached through links read as plain ones do", () => {
+  const windows = (text) => `\uFEFF${text.replaceAll("\n", "\r\n")}`;
+  const { dir, path } = createProject({
+    "vrai été/dbt_project.yml": windows("name: shop\nprofile: shop\n"),
+    "shared/profiles.yml": windows(PROFILES),
+    "shared/sql/a.ts": "",
+  });
+  symlinkSync("vrai été", path("link"));
+  symlinkSync("../shared/profiles.yml", path("link/profiles.yml"));
+  symlinkSync("../shared/sql", path("link/models"));
+  symlinkSync("gone.ts", path("shared/sql/broken.ts"));
+  symlinkSync(".", path("shared/sql/circle"));
+  const project = load(dir, { projectDir: "link", profilesDir: "link" });
+  expect(project.target).toMatchObject({
+    fields: { type: "postgres", port: 5432, options: { schema: "mine" } },
+    place: { line: 7 },
+  });
+  expect(listProjectFiles(project).typeScript.map(({ file }) => file)).toEqual([path("link/models/a.ts")]);
 });
 
 test(".env lies under the environment", () => {

@@ -15,6 +15,8 @@ const REFS = [
   ["parts"],
   ["parts", undefined, 3],
   ["tools"],
+  ["bolts"],
+  ["bolts", undefined, "1.0"],
   ["lib_replaced"],
   ["lib_days"],
   ["rates", "lib"],
@@ -29,7 +31,7 @@ let manifest: Manifest;
 beforeAll(async () => {
   const readers = REFS.map(([name, from, version], index) => [
     `tests/reader_${index}.sql`,
-    `select * from {{ ref(${from ? `"${from}", ` : ""}"${name}"${version ? `, v=${version}` : ""}) }}`,
+    `select * from {{ ref(${from ? `"${from}", ` : ""}"${name}"${version ? `, v=${JSON.stringify(version)}` : ""}) }}`,
   ]);
   const elsewhere = { "elsewhere/linked_file.sql": "select 1", "elsewhere/in_linked_folder.sql": "select 1" };
   folder = createProject(

@@ -66,6 +66,15 @@ test("a place follows aliases and merge keys, and falls back to the nearest key"
   expect(paths.map((path) => yaml.placeOf(path).line)).toEqual([5, 7, 4, 9, 4, 6]);
 });
 
+test("a place is found where merges repeat or lead in a circle", () => {
+  const doubling = Array.from(
+    { length: 40 },
+    (_, n) => `a${n}: &a${n} { k: 1, <<: [${n ? `*a${n - 1}, *a${n - 1}` : ""}] }`,
+  );
+  expect(parse(doubling.join("\n")).placeOf(["a39", "absent"]).line).toBe(40);
+  expect(parse("a: &a\n  x: 1\n  <<: *a").placeOf(["a", "absent"]).line).toBe(1);
+});
+
 test.each([
   ["a:\n  b: 1\n c: 2", /^x.yml:3: This is not valid YAML: bad indentation/],
   ["a:\n\tb: 1", /^x.yml:2: .*\nIndent with spaces/],
@@ -76,6 +85,10 @@ test.each([
   ["```yaml\na: 1\n```", /Remove the lines of backticks/],
   ["a: 1\n---\nb: 2", /expected a single document/],
   ["a: &a [*a]", /aliases expand past the limit/],
+  [
+    Array.from({ length: 9000 }, (_, n) => `${9000 - n}: &a${n} [${n ? `*a${n - 1}` : 1}]`).join("\n"),
+    /aliases nest past the limit of 100 levels/,
+  ],
   [`a: ${"[".repeat(5000)}`, /^x.yml:1: .*100/],
   [
     Array.from({ length: 30 }, (_, n) => `a${n}: &a${n} [${n ? `*a${n - 1}, *a${n - 1}` : 1}]`).join("\n"),

@@ -3,6 +3,7 @@ import { collecting } from "../../diagnostics/attempt.ts";
 import { error } from "../../diagnostics/diagnostic.ts";
 import { groupBy } from "../group-by.ts";
 import type { DbtPackage } from "./dbt-package.ts";
+import type { Entry } from "./entry.ts";
 import { createNode } from "./file-nodes.ts";
 import { type CatalogNode, describeNode } from "./node.ts";
 import { readEnabled } from "./node-config.ts";
@@ -54,8 +55,8 @@ function matchVersions({ name, owner, entry }: Properties, named: (name: string)
   const latest = String(entry.at("latest_version").value() ?? numbers.toSorted(compareVersions).at(-1));
   const own = (stem: string): CatalogNode[] => named(stem).filter((node) => node.package === owner);
   return versions.flatMap((versionProperties, index) => {
-    const version = numbers[index];
-    const isLatest = version === latest;
+    const version = spellVersion(versionProperties.at("v"));
+    const isLatest = numbers[index] === latest;
     const inOwnFile = own(String(versionProperties.at("defined_in").value() ?? `${name}_v${version}`));
     return (inOwnFile.length === 0 && isLatest ? own(name) : inOwnFile).map((node): Match => {
       const uniqueId = `model.${owner.name}.${name}.v${version}`;
@@ -63,6 +64,12 @@ function matchVersions({ name, owner, entry }: Properties, named: (name: string)
       return [node, { ...node, uniqueId, name, version, isLatest, fqn, properties: entry, versionProperties }];
     });
   });
+}
+
+/** As it stands in the names of files and nodes. */
+function spellVersion(entry: Entry): string {
+  const version = entry.value();
+  return Number.isInteger(entry.written) && entry.yaml.hasDecimalPoint(entry.path) ? `${version}.0` : String(version);
 }
 
 function compareVersions(left: string, right: string): number {

@@ -7,8 +7,11 @@ import type { CatalogNode } from "./node.ts";
 export const JINJA_COMMENT = /\{#.*?#\}/gs;
 const SNAPSHOT_BLOCK = /\{%-?\s*snapshot\s+(\w+)\s*-?%\}(.*?)\{%-?\s*endsnapshot\b/gs;
 const MACRO_BLOCK = /\{%-?\s*macro\s+(\w+)(.*?)\{%-?\s*endmacro\b/gs;
-const CONFIG_CALL = /\{\{-?\s*config\s*\((?:"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|[^"'])*?\)\s*-?\}\}/gs;
-const PYTHON_ENABLED = /^\s*dbt\.config\([^)]*\benabled\s*=\s*(True|False)\b/m;
+const CONFIG_CALL =
+  /\{(?:\{-?|%-?\s*(?:do\s|set\s+\w+\s*=))\s*config\s*\(((?:"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|[^"'])*?)\)\s*-?[}%]\}/gs;
+/** The arguments of `config(settings)` and `config(**settings)`, which hide what they set. */
+const INDIRECT_ARGUMENTS = /^\s*[\w.]+\s*(?:[([]|$)|(?:^|,)\s*\*\*/;
+const PYTHON_ENABLED = /^\s*dbt\.config\((?:[^()]|\([^()]*\))*?\benabled\s*=\s*(True|False)\b/m;
 
 interface Macro {
   readonly name: string;
@@ -44,19 +47,29 @@ export function readInFileConfig(node: CatalogNode, key: string): unknown {
     const enabled = key === "enabled" ? PYTHON_ENABLED.exec(text)?.[1] : undefined;
     return enabled === undefined ? undefined : enabled === "True";
   }
+  return readConfigCalls(node, key, text);
+}
+
+/** Of several calls that set `key`, the last counts. */
+function readConfigCalls(node: CatalogNode, key: string, text: string): unknown {
   const code = node.kind === "snapshot" ? (snapshotBlocks(text).get(node.name) ?? "") : text.replace(JINJA_COMMENT, "");
+  const asSetting = new RegExp(`["']${key}["']|\\b${key}\\s*=`);
   let value: unknown;
-  for (const { 0: call, index } of code.matchAll(CONFIG_CALL)) {
-    if (!call.includes(key)) continue;
+  for (const { 0: call, 1: args = "", index } of code.matchAll(CONFIG_CALL)) {
     try {
-      const given = renderArgument(call, key, node.package.scope);
+      const given = args.includes(key) ? renderArgument(`{{ config(${args}) }}`, key, node.package.scope) : undefined;
+      if (given === undefined && INDIRECT_ARGUMENTS.test(args) && asSetting.test(code))
+        throw new RenderError("it may be among settings that are passed as a whole");
       if (given !== undefined && isConditional(code.slice(0, index)))
         throw new RenderError("it is set under a condition");
       value = given ?? value;
     } catch (cause) {
       if (!(cause instanceof RenderError)) throw cause;
       const line = text.slice(0, Math.max(0, text.indexOf(call))).split("\n").length;
-      fail(`The config "${key}" cannot be worked out: ${cause.message}.`, "Write a plain value.", { file, line });
+      fail(`The config "${key}" cannot be worked out: ${cause.message}.`, "Write a plain value.", {
+        file: node.file,
+        line,
+      });
     }
   }
   return value;
