@@ -2,7 +2,7 @@ import { copyFileSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from
 import { dirname, join, relative, sep } from "node:path";
 import type { ManifestNode } from "../dbt/manifest.ts";
 import { makeScratchDir } from "../dbt/scratch.ts";
-import { isFile } from "../project/environment.ts";
+import { isFile } from "../project/find-file.ts";
 import { installedPackageDirs } from "../project/packages.ts";
 import type { Project } from "../project/project.ts";
 import { findOrphanedSql, type ProjectFiles } from "../project/project-files.ts";

@@ -1,21 +1,15 @@
-import { statSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { parseEnv } from "node:util";
+import { parseDotEnv } from "./dot-env-file.ts";
+import { findUpwards } from "./find-file.ts";
 import type { Env, ProjectOptions } from "./project.ts";
 import { readText } from "./text-file.ts";
 
 /** The environment with the nearest `.env` file laid under it, as dbt 1.12 sees it. */
 export function withDotEnv({ env, cwd, dotEnvApplies }: ProjectOptions): Env {
+  if (/^(?:1|t|true|y|yes)$/i.test(env.PYTHON_DOTENV_DISABLED ?? "")) return env;
   const file = findUpwards(cwd, ".env");
   if (file === undefined || dotEnvApplies?.() === false) return env;
   const merged: Record<string, string | undefined> = { ...env };
-  const written = parseEnv(readText(file)) as Record<string, string>;
-  // Node gives the names in no useful order, so a reference is looked up, not taken from the lines before.
-  const expand = (name: string, within: readonly string[]): string | undefined =>
-    written[name]?.replace(/\$\{([^}:]*)(?::-([^}]*))?\}/g, (_, other: string, fallback?: string) => {
-      return env[other] ?? (within.includes(other) ? undefined : expand(other, [...within, other])) ?? fallback ?? "";
-    });
-  for (const name of Object.keys(written)) merged[name] ??= expand(name, [name]);
+  for (const [name, value] of Object.entries(parseDotEnv(readText(file), env))) merged[name] ??= value;
   return merged;
 }
 
@@ -24,17 +18,4 @@ export function flagVariable(env: Env, flag: string): string | undefined {
   return env[`DBT_ENGINE_${flag}`] || env[`DBT_${flag}`] || undefined;
 }
 
-/** The file of that name in `dir` or the nearest folder above it. */
-export function findUpwards(dir: string, name: string): string | undefined {
-  const file = join(dir, name);
-  if (isFile(file)) return file;
-  return dirname(dir) === dir ? undefined : findUpwards(dirname(dir), name);
-}
-
-export function isFile(path: string): boolean {
-  try {
-    return statSync(path).isFile();
-  } catch {
-    return false;
-  }
-}
+export { findUpwards, isFile } from "./find-file.ts";

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join, relative, sep } from "node:path";
 import ignore from "ignore";
-import { isFile } from "./environment.ts";
+import { isFile } from "./find-file.ts";
 import { readText, whileReading } from "./text-file.ts";
 
 export interface ListedFile {

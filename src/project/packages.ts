@@ -2,7 +2,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { type Diagnostic, error } from "../diagnostics/diagnostic.ts";
 import { plural } from "../diagnostics/wording.ts";
-import { isFile } from "./environment.ts";
+import { isFile } from "./find-file.ts";
 import type { Project } from "./project.ts";
 import { PROJECT_FILE } from "./settings.ts";
 import { whileReading } from "./text-file.ts";

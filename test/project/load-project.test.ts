@@ -99,6 +99,7 @@ test(".env lies under the environment", () => {
     ".env": `# local\r\nexport STAGE=dev\r\nPORT=1\r\nUSER_PART='me'\r\nPASSWORD="\${USER_PART}-\${PORT}-\${ABSENT:-x}"\r\n`,
   });
   expect(load(dir, { env: { PORT: "2" } }).target.fields).toMatchObject({ port: 2, password: "me-2-x" });
+  expect(load(dir, { env: { PYTHON_DOTENV_DISABLED: "True" } }).env.PORT).toBeUndefined();
 });
 
 test.each([
