@@ -38,7 +38,7 @@ export interface AggregateUse<Options = undefined> extends Use<Options> {
 }
 
 /** What a warehouse cannot do at all. A rule that cannot do only some calls throws through `refuse`. */
-export interface Unsupported {
+interface Unsupported {
   readonly unsupported: string;
 }
 

@@ -3,17 +3,17 @@ import { type Dialect, refuse, type Value } from "./dialect.ts";
 import { text } from "./rules.ts";
 
 /** An escape, a class, the start of a group that does not capture, or one character. */
-export const PATTERN_TOKEN = /\\.|\[(?:\\.|[^\]\\])*\]|\(\?:|./gs;
+const TOKEN = /\\.|\[(?:\\.|[^\]\\])*\]|\(\?:|./gs;
 
 /** For engines whose dot matches a newline. */
 export function withLineDots(pattern: string): string {
-  return pattern.replace(PATTERN_TOKEN, (token) => (token === "." ? "[^\\n]" : token));
+  return pattern.replace(TOKEN, (token) => (token === "." ? "[^\\n]" : token));
 }
 
 /** For a function that takes a pattern with one capturing group at most. */
 export function withOneGroup(pattern: string, group: number): string {
   let opened = 0;
-  return pattern.replace(PATTERN_TOKEN, (token) => {
+  return pattern.replace(TOKEN, (token) => {
     if (token !== "(") return token;
     opened += 1;
     return opened === group ? "(" : "(?:";
@@ -31,7 +31,7 @@ interface PlainPattern {
 export function withPlainGroups(pattern: string, replacement: readonly (string | number)[] = []): PlainPattern {
   const groups = [0];
   let opened = 0;
-  const plain = pattern.replace(PATTERN_TOKEN, (token) => {
+  const plain = pattern.replace(TOKEN, (token) => {
     if (!token.startsWith("(")) return token;
     opened += 1;
     if (token === "(") groups.push(opened);
@@ -52,7 +52,7 @@ export function backslashReplacement(parts: readonly (string | number)[], whole:
 
 /** Java's dot stops at more than a newline, its `$` matches before a last one, and its classes nest and intersect. */
 export function javaPattern(dialect: Dialect, pattern: string): Value {
-  const translated = pattern.replace(PATTERN_TOKEN, (token) => {
+  const translated = pattern.replace(TOKEN, (token) => {
     if (token === ".") return "[^\\n]";
     if (token === "$") return "\\z";
     if (!token.startsWith("[")) return token;
