@@ -43,7 +43,9 @@ export async function unlessOutdated(workspace: Workspace, build: () => Promise<
     // A plain build needs no other state, so it may well run with a read-only token.
     await updateDocument(store, kind, () => ({ commit: sha })).catch((cause: unknown) => {
       if (!(cause instanceof DiagnosticError)) throw cause;
-      log.info(`This commit is not recorded as built, so only the newest can be re-run. ${cause.message}`);
+      log.info(
+        `This commit is not recorded as built, so a re-run of an older job may not know of it. ${cause.message}`,
+      );
     });
   }
   return { ...result, diagnostics: [...diagnostics, ...result.diagnostics] };

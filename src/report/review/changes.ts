@@ -4,7 +4,7 @@ import { escapeText, table } from "../markdown.ts";
 import {
   countByKind,
   describeCause,
-  groupBy,
+  groupsOf,
   lineCounts,
   MARKS,
   name,
@@ -26,7 +26,7 @@ export function changesTable(changes: readonly Change[]): string {
   const described = new Map(changes.map((change) => [change, describe(change)]));
   const keyOf = (change: Change): string => `${nounOf(change.kind)} ${described.get(change)}`;
   const isCrowded = changes.length > MOST_ROWS;
-  const groups = groupBy(changes, keyOf).flatMap((group): Group[] => {
+  const groups = groupsOf(changes, keyOf).flatMap((group): Group[] => {
     const [{ kind, via }] = group;
     const shares = isTest(kind) || (group.length >= LEAST_IN_GROUP && (isCrowded || via.length > 0));
     return shares ? [group] : group.map((change) => [change]);
@@ -104,7 +104,7 @@ function describeColumns({ added, broken }: ColumnChanges): string[] {
 }
 
 function describeSettings(settings: readonly Setting[]): string {
-  const topics = groupBy(settings, (setting) => setting.name.split(".")[0] ?? "").map(([first, ...others]) => {
+  const topics = groupsOf(settings, (setting) => setting.name.split(".")[0] ?? "").map(([first, ...others]) => {
     const { name: path, before, after } = first;
     const isBrief = others.length === 0 && [before, after].every((value) => value && value.length <= LONGEST_VALUE);
     return isBrief ? `${name(path)}: ${name(before ?? "")} → ${name(after ?? "")}` : name(path.split(".")[0] ?? "");

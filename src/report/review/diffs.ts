@@ -10,7 +10,7 @@ import {
 } from "../../review/review.ts";
 import { fence, folded, htmlCode } from "../markdown.ts";
 import { printable } from "../text.ts";
-import { groupBy, lineCounts, MARKS, name, names, number, shorten, signedCounts } from "./wording.ts";
+import { groupsOf, lineCounts, MARKS, name, names, number, shorten, signedCounts } from "./wording.ts";
 
 type Group = readonly [Change, ...Change[]];
 
@@ -50,7 +50,7 @@ export interface DiffSection {
 
 /** The macros and vars behind the changes, then one fold for each node or each set with the same edits. */
 export function diffSection({ changes, causes }: Comparison, maxBytes: number): DiffSection {
-  const groups = groupBy(changes, editKey);
+  const groups = groupsOf(changes, editKey);
   const shownCauses = causes.slice(0, MOST_CAUSES);
   const folds = [
     ...shownCauses.map((diff) => (limits: Limits) => causeFold(diff, limits)),

@@ -1,6 +1,6 @@
 import type { GraphNode } from "../../review/review.ts";
 import { type GraphNode as Box, mermaidGraph } from "../mermaid.ts";
-import { groupBy, nounOf, number } from "./wording.ts";
+import { groupsOf, nounOf, number } from "./wording.ts";
 
 /** More boxes than this shrink until nobody can read them. */
 const MOST_BOXES = 24;
@@ -18,10 +18,10 @@ export function graphSection(nodes: readonly GraphNode[]): string {
   if (!nodes.some(({ parents }) => parents.length > 0)) return "";
   const inFolder = ({ status, folder, kind }: GraphNode): string => `${status} ${kind} ${folder}`;
   const groupings = [
-    groupBy(nodes, ({ id }) => id),
-    groupBy(nodes, (node) => (node.status === "downstream" ? inFolder(node) : node.id)),
+    groupsOf(nodes, ({ id }) => id),
+    groupsOf(nodes, (node) => (node.status === "downstream" ? inFolder(node) : node.id)),
   ];
-  const groups = groupings.find((each) => each.length <= MOST_BOXES) ?? groupBy(nodes, inFolder);
+  const groups = groupings.find((each) => each.length <= MOST_BOXES) ?? groupsOf(nodes, inFolder);
 
   const boxIds = new Map(groups.flatMap((group) => group.map(({ id }) => [id, group[0].id] as const)));
   const boxes = groups.map(([{ id, name, kind, folder, status }, ...others]) => {
@@ -34,7 +34,7 @@ export function graphSection(nodes: readonly GraphNode[]): string {
     .filter(([from, to]) => from !== to);
   return mermaidGraph(
     boxes,
-    groupBy(links, String).map(([link]) => link),
+    groupsOf(links, String).map(([link]) => link),
     MOST_BOXES,
   );
 }

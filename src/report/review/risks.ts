@@ -1,7 +1,7 @@
 import { listNames, plural } from "../../diagnostics/wording.ts";
 import { type ColumnRisk, isTest, type Reader, type RefreshRisk, type Risk } from "../../review/review.ts";
 import { escapeText } from "../markdown.ts";
-import { groupBy, name, names, shorten } from "./wording.ts";
+import { groupsOf, name, names, shorten } from "./wording.ts";
 
 const MOST_ITEMS = 12;
 const MOST_NAMES = 5;
@@ -18,7 +18,7 @@ type Group = readonly [Risk, ...Risk[]];
 
 /** Risks that differ only in their node, or only in their removed column, make one item. */
 export function groupRisks(risks: readonly Risk[]): Group[] {
-  return groupBy(risks, (risk) => {
+  return groupsOf(risks, (risk) => {
     if (risk.kind === "relation" || !("node" in risk)) return JSON.stringify(risk);
     const alike = risk.kind === "column" && risk.types === undefined ? { column: "" } : { node: "" };
     return JSON.stringify({ ...risk, ...alike });
@@ -29,7 +29,7 @@ export function risksSection(risks: readonly Risk[]): string {
   if (risks.length === 0) return "";
   const groups = groupRisks(risks);
   // Many risks of one kind must not push out the only one of another.
-  const byKind = groupBy(groups, ([{ kind }]) => kind);
+  const byKind = groupsOf(groups, ([{ kind }]) => kind);
   const room = Math.max(MOST_ITEMS - byKind.length + 1, 1);
   const most = groups.length <= MOST_ITEMS ? MOST_ITEMS : Math.ceil(room / byKind.length) + 1;
   const items = byKind.flatMap((ofKind) => ofKind.slice(0, most)).map((group) => `- ${describe(group)}`);

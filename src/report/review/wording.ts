@@ -1,4 +1,5 @@
 import { listNames, plural } from "../../diagnostics/wording.ts";
+import { groupBy } from "../../project/group-by.ts";
 import type { Cause, Change, ChangeStatus, Diff } from "../../review/review.ts";
 import { code } from "../markdown.ts";
 
@@ -26,7 +27,7 @@ export function nounOf(kind: string): string {
 
 /** "3 models, 1 seed and 2 tests" */
 export function countByKind(nodes: readonly { readonly kind: string }[]): string {
-  const groups = groupBy(nodes, ({ kind }) => nounOf(kind));
+  const groups = groupsOf(nodes, ({ kind }) => nounOf(kind));
   return joinWithAnd(groups.map(([{ kind }, ...others]) => plural(others.length + 1, nounOf(kind), NOUNS[kind]?.[1])));
 }
 
@@ -75,13 +76,6 @@ export function number(value: number): string {
 }
 
 /** In the order of each group's first member. */
-export function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): [T, ...T[]][] {
-  const groups = new Map<string, [T, ...T[]]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return [...groups.values()];
+export function groupsOf<T>(items: readonly T[], keyOf: (item: T) => string): [T, ...T[]][] {
+  return [...groupBy(items, keyOf).values()];
 }

@@ -1,3 +1,4 @@
+import { groupBy } from "../../project/group-by.ts";
 import type { Revision, RevisionNode } from "../revision.ts";
 
 /** One node across the two revisions. */
@@ -20,11 +21,10 @@ export function pairNodes(base: Revision, head: Revision): Pair[] {
     fresh.delete(after);
   };
   const matchBy = (keyOf: (node: RevisionNode) => string | undefined): void => {
-    const waiting = new Map<string | undefined, RevisionNode[]>();
-    for (const node of fresh) waiting.set(keyOf(node), [...(waiting.get(keyOf(node)) ?? []), node]);
-    waiting.delete(undefined);
+    const waiting = groupBy([...fresh], (node) => keyOf(node) ?? "");
+    waiting.delete("");
     for (const node of gone) {
-      const twin = waiting.get(keyOf(node))?.shift();
+      const twin = waiting.get(keyOf(node) ?? "")?.shift();
       if (twin) match(node, twin);
     }
   };
