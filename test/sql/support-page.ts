@@ -56,6 +56,7 @@ export const RARE_FORMS = [
     "a cast of an array of fractions": [(r) => array(r.x).cast("integer[]"), []],
     "a list of instants": [() => dbt.var("times", "timestamptz[]"), []],
     "an odd JSON key": [() => lit("{}").cast("json").text(ODD_KEY), []],
+    "a star as a JSON key": [() => lit("{}").cast("json").text("*"), []],
     "a late group": [() => lit("a").regexpReplace("(?:)".repeat(9).concat("(a)"), "$1"), []],
   }),
   ...groupCases("scores", { "two orders": [(r) => r.points.median().add(r.cost.median()), []] }),

@@ -6,10 +6,11 @@ import { operandsOf } from "../../language/tree/walk.ts";
 import { atom, caseWhen, cast, fn, infix, type Sql, settle, uncast } from "../fragment.ts";
 import { isForeign } from "../plan/foreign-sql.ts";
 import { expressionsIn, type Query, type SourceColumn, type Subquery, type Table } from "../plan/query.ts";
-import type { Dialect, FunctionRules, LateralUse, Value } from "./dialect.ts";
+import { type Dialect, type FunctionRules, type LateralUse, refuse, type Value } from "./dialect.ts";
 import { pathSteps, text } from "./rules.ts";
 
 function jsonPath(dialect: Dialect, path: JsonPath, end: string = ""): Value {
+  if (path.includes("*")) refuse("a key cannot be a star, which version 1.5 takes for every key");
   const steps = pathSteps(path, (key) => `."${key.replace(/["\\]/g, "\\$&")}"`);
   return text(dialect, `$${steps}${end}`);
 }
