@@ -5,8 +5,10 @@ import { compileCases } from "./conformance/compile.ts";
 import { RARE_FORMS, supportPage } from "./support-page.ts";
 
 test("docs/support.md is what `node scripts/support.mjs` writes", () => {
+  // A Markdown formatter may pad the tables.
+  const unpadded = (text) => text.replace(/ *(``|\|) */g, "$1").replace(/-{3,}/g, "---");
   const written = readFileSync(new URL("../../docs/support.md", import.meta.url), "utf8");
-  expect(written).toBe(supportPage());
+  expect(unpadded(written)).toBe(unpadded(supportPage()));
 });
 
 test.each(RARE_FORMS)("some dialect refuses $name", (form) => {
