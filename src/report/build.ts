@@ -1,7 +1,7 @@
 import type { BuildRun, NodeResult } from "../dbt/build.ts";
 import { listNames, plural } from "../diagnostics/wording.ts";
 import { code, folded, joinBlocks, limitedTable, table } from "./markdown.ts";
-import type { Counts, Status, View } from "./result.ts";
+import { type Counts, countStatuses, type Status, type View } from "./result.ts";
 import { STATUS_MARKS } from "./result-markdown.ts";
 import { formatSeconds } from "./text.ts";
 
@@ -17,10 +17,7 @@ function countedNodes(nodes: readonly NodeResult[]): NodeResult[] {
 }
 
 export function countNodes(nodes: readonly NodeResult[]): Counts {
-  const counted = countedNodes(nodes);
-  const failed = counted.filter(({ status }) => status === "failed").length;
-  const skipped = counted.filter(({ status }) => status === "skipped").length;
-  return { built: counted.length - failed - skipped, skipped, failed };
+  return countStatuses(countedNodes(nodes));
 }
 
 export function statusOf({ exitCode, nodes }: Pick<BuildRun, "exitCode" | "nodes">): Status {
@@ -28,12 +25,14 @@ export function statusOf({ exitCode, nodes }: Pick<BuildRun, "exitCode" | "nodes
   return nodes.some(({ status }) => status === "warning") ? "warning" : "success";
 }
 
-export function summarizeBuild({ exitCode, nodes, seconds }: BuildRun): string {
+/** `fresh` counts the nodes that were left out of the run, where only stale ones were built. */
+export function summarizeBuild({ exitCode, nodes, seconds }: BuildRun, fresh?: number): string {
   if (nodes.length === 0) return exitCode === 0 ? "Nothing was built." : `dbt stopped with exit code ${exitCode}.`;
   const { built, skipped, failed } = countNodes(nodes);
   const failedNames = nodes.filter(({ status }) => status === "failed").map(({ name }) => name);
   const which = failed > 0 ? ` (${listNames(failedNames, 3)})` : "";
-  return `${built} built, ${skipped} skipped, ${failed} failed${which} in ${formatSeconds(seconds)}.`;
+  const blocked = fresh !== undefined && skipped > 0 ? ` (${skipped} of them stale)` : "";
+  return `${built} built, ${skipped + (fresh ?? 0)} skipped${blocked}, ${failed} failed${which} in ${formatSeconds(seconds)}.`;
 }
 
 /** Markdown blocks: counts by kind of node, the slowest, and a folded list of all. */

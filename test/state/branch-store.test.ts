@@ -94,6 +94,10 @@ test("a refused write names the permission or the rule, and changes nothing", as
   const inJob = await openStateStore("branch", github.context({ id: 1 }));
   expect(await failure(inJob.update("doc", append("y")))).toMatch(/403.*Give the job "contents: write"/);
   expect(github.git.files(BRANCH).doc).toBe("x");
+
+  github.permissions.contents = "write";
+  await inJob.update("doc", append("y"));
+  expect(github.git.files(BRANCH).doc).toBe("xy");
 });
 
 test("a store that cannot be read never passes for an empty one", async () => {
@@ -102,6 +106,9 @@ test("a store that cannot be read never passes for an empty one", async () => {
   github.fail(500, { times: 4 });
   expect(await failure((await open()).update("doc", () => "x"))).toMatch(/Cannot read the branch.*500/);
   expect(github.git.files(BRANCH)).toBeUndefined();
+
+  await (await open()).update("doc", () => "x");
+  expect(github.git.files(BRANCH).doc).toBe("x");
 });
 
 test("without a token or a repository, the error names both variables", async () => {

@@ -1,9 +1,8 @@
 import type { BuildRun } from "../../dbt/build.ts";
 import { type Diagnostic, hasErrors } from "../../diagnostics/diagnostic.ts";
-import { listNames, plural } from "../../diagnostics/wording.ts";
-import { countNodes } from "../../report/build.ts";
+import { plural } from "../../diagnostics/wording.ts";
+import { countNodes, summarizeBuild } from "../../report/build.ts";
 import { staleView } from "../../report/stale.ts";
-import { formatSeconds } from "../../report/text.ts";
 import type { Blocker } from "../../staleness/outcome.ts";
 import type { Plan } from "../../staleness/plan.ts";
 import type { StaleResult } from "./request.ts";
@@ -36,11 +35,7 @@ export function resultOf(ending: Ending): StaleResult {
       return `${run ? "dbt stopped" : "Nothing was built"}: ${cause}`;
     }
     if (dryRun) return `Would build ${plural(plan.decisions.length - fresh, "node")} and skip ${fresh}.`;
-    if (run === undefined) return `Nothing is stale: ${plural(fresh, "node")} skipped.`;
-    const failed = run.nodes.filter(({ status }) => status === "failed").map(({ name }) => name);
-    const blocked = ran.skipped > 0 ? ` (${ran.skipped} of them stale)` : "";
-    const which = failed.length > 0 ? ` (${listNames(failed, 3)})` : "";
-    return `${counts.built} built, ${counts.skipped} skipped${blocked}, ${counts.failed} failed${which} in ${formatSeconds(run.seconds)}.`;
+    return run ? summarizeBuild(run, fresh) : `Nothing is stale: ${plural(fresh, "node")} skipped.`;
   }
 
   return {

@@ -1,4 +1,6 @@
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "@jest/globals";
 import { startCli } from "../../support/cli.ts";
@@ -26,7 +28,18 @@ function place() {
 test("on DuckDB, --only-stale leaves what plain dbt leaves, also after being killed", async () => {
   const { project, dbt, change, buildBoth, breakModelAndTest, mendModelAndTest, expectNothingStale } =
     await createTwins(1, place(), place());
+  const usersFiles = () =>
+    readdirSync(project.dir, { recursive: true })
+      .filter((file) => /\.(sql|yml|csv)$/.test(file) && !file.includes("target/"))
+      .sort()
+      .map((file) => [file, project.read(file)]);
+  async function probeHasQueried({ child }) {
+    const hasQueried = () => project.exists("logs/dbt.log") && project.read("logs/dbt.log").includes("duckdb_tables()");
+    while (!hasQueried() && child.exitCode === null) await sleep(25);
+  }
   async function killWhen(moment: (run) => Promise<void>, ...selection: string[]) {
+    project.write({ logs: null });
+    const before = usersFiles();
     const run = await startCli(["build", "--only-stale", ...selection], {
       cwd: project.dir,
       env: dbt.env,
@@ -35,13 +48,14 @@ test("on DuckDB, --only-stale leaves what plain dbt leaves, also after being kil
     await moment(run);
     process.kill(-run.child.pid, "SIGKILL");
     expect((await run.finished).signal).toBe("SIGKILL");
+    expect(usersFiles()).toEqual(before);
   }
 
   await buildBoth();
 
   await change(4);
   await breakModelAndTest();
-  await killWhen(() => dbt.started("compile"));
+  await killWhen(probeHasQueried);
   const failing = await buildBoth("--selector", "one");
   expect(failing.report.counts.failed).toBe(2);
 
@@ -53,10 +67,12 @@ test("on DuckDB, --only-stale leaves what plain dbt leaves, also after being kil
   await change();
   await mendModelAndTest();
   project.write({ "die.mjs": DIE_IN_STATE_WRITE });
+  const before = usersFiles();
   const killed = await dbt.run(["build", "--only-stale"], {
     NODE_OPTIONS: `--import ${pathToFileURL(project.path("die.mjs"))}`,
   });
   expect([killed.signal, killed.starts]).toEqual(["SIGKILL", ["ls", "compile", "build", "compile"]]);
+  expect(usersFiles()).toEqual(before);
   const last = await buildBoth();
   expect(last.report.status).toBe("success");
   expect(last.report.counts.skipped).toBeGreaterThan(5);

@@ -1,6 +1,5 @@
 import { chmodSync } from "node:fs";
 import { delimiter } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { runCli } from "../../support/cli.ts";
 import { folder, type TestProject, tempDir } from "../../support/project.ts";
 import { dbtEnvironment, testEnv } from "../../support/python.ts";
@@ -33,10 +32,5 @@ export async function watchedDbt(project: TestProject) {
     return { ...result, stale, causes, starts: starts() };
   }
 
-  async function started(command: string) {
-    bin.write({ starts: "" });
-    while (!starts().includes(command)) await sleep(25);
-  }
-
-  return { bin, env, run, started };
+  return { bin, env, run };
 }
