@@ -225,6 +225,19 @@ describe("columns", () => {
     ]);
   });
 
+  test.each([
+    ["TEXT", "NUMBER(38,0)", true],
+    ["timestamp(3) with time zone", "int", true],
+    ["text", "", false],
+    ["struct(number int)", "int", false],
+    ["calendar_month", "int", false],
+  ])("beside Month of type %j, Month.Number of type %j is a column: %s", (parent, own, isColumn) => {
+    const { types } = open(
+      source([`{ name: Month, data_type: "${parent}" }`, `{ name: Month.Number, data_type: "${own}" }`]),
+    );
+    expect(types("raw.t").slice(1)).toEqual(isColumn ? [["Month.Number", own]] : []);
+  });
+
   test("a snapshot's times are never guessed where its updated_at is not listed", () => {
     const { problems } = open({
       "snapshots/s.yml":

@@ -4,6 +4,9 @@ import type { Describe } from "./descriptions.ts";
 import type { Entry } from "./entry.ts";
 import type { CatalogNode, Declaration, DeclaredColumn } from "./node.ts";
 
+const SCALAR_TYPE =
+  /^(?:n?(?:var)?char|text|string|number|numeric|decimal|(?:tiny|small|big)?int|float|double|real|bool|date|time)[\w (),]*$/i;
+
 /** The columns under a node's `columns` key. */
 export function readListedColumns(node: CatalogNode, describe: Describe): Declaration {
   const diagnostics: Diagnostic[] = [];
@@ -31,10 +34,15 @@ export function readListedColumns(node: CatalogNode, describe: Describe): Declar
   return { columns: [...columns.values()].filter(isColumn), diagnostics };
 }
 
-/** `address.city` documents a field of the column `address`. BigQuery has no dots in names. */
-function isNestedField({ name, quote }: DeclaredColumn, all: Map<string, DeclaredColumn>, node: CatalogNode): boolean {
-  const dot = name.indexOf(".");
-  return dot > 0 && (node.package.scope.target?.type === "bigquery" || (!quote && all.has(name.slice(0, dot))));
+/** `address.city` documents a field of the column `address`, if that can have fields. BigQuery has no dots in names. */
+function isNestedField(column: DeclaredColumn, all: Map<string, DeclaredColumn>, node: CatalogNode): boolean {
+  const dot = column.name.indexOf(".");
+  if (dot <= 0) return false;
+  if (node.package.scope.target?.type === "bigquery") return true;
+  const parent = all.get(column.name.slice(0, dot));
+  if (parent === undefined || column.quote) return false;
+  // With no type of its own, it may describe a key of JSON that is kept as text.
+  return column.dataType === undefined || !SCALAR_TYPE.test(parent.dataType ?? "");
 }
 
 export function readType(entry: Entry, column: string): string | undefined {
