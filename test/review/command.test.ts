@@ -249,7 +249,7 @@ test("edits to the profile, the selectors, the schedules and the flags are chang
     "profiles.yml": profilesYaml({ prod: output(schema, password), dev: output("dev", `literal-${schema}-4e1b`) }),
     "selectors.yml": `selectors:\n  - {name: few, definition: ${selected}}`,
     "schedules.yml": `schedules:\n  - {name: daily, select: ${selected}}`,
-    "dbt_project.yml": `{name: shop, profile: shop, flags: {fail_fast: ${failFast}}}`,
+    "dbt_project.yml": `{name: shop, profile: shop, flags: {fail_fast: ${failFast}}, model-paths: [${failFast ? "./" : ""}models]}`,
   });
   const repository = createRepository({
     ...files("analytics", "{{ env_var('PASSWORD') }}", "a", false),

@@ -47,7 +47,12 @@ export function planBuild({ dbt, manifest, schema, production }: BuildSite, chan
   for (const id of ids) for (const child of manifest.child_map[id] ?? []) ids.add(child);
   const { env, name, vars } = dbt.project;
   const target = requireTarget(dbt.project);
-  const scope = { env, vars: varsFor(name, vars), target: { ...target, fields: { ...target.fields, schema } } };
+  const scope = {
+    env,
+    isCode: true,
+    vars: varsFor(name, vars),
+    target: { ...target, fields: { ...target.fields, schema } },
+  };
   const writesOf = createHookReader(manifest, scope, liveTables(production));
   const hooks = Object.values(manifest.nodes).filter(({ resource_type }) => resource_type === "operation");
   if (ids.size > 0) for (const { unique_id } of hooks) ids.add(unique_id);

@@ -1,7 +1,7 @@
 import { realpathSync } from "node:fs";
 import { basename, dirname, join, relative, sep } from "node:path";
 import { attempt, isDiagnostic } from "../../diagnostics/attempt.ts";
-import { isFile } from "../../project/environment.ts";
+import { isFile } from "../../project/find-file.ts";
 import type { Project, Target } from "../../project/project.ts";
 import { PROJECT_FILE } from "../../project/settings.ts";
 import { mappingAt, readYamlIfPresent } from "../../project/yaml-file.ts";

@@ -1,6 +1,6 @@
 import { basename, join, relative, sep } from "node:path";
 import type { PrecompiledModel } from "../../precompile/result.ts";
-import { isFile } from "../../project/environment.ts";
+import { isFile } from "../../project/find-file.ts";
 import type { Project } from "../../project/project.ts";
 import { isGeneratedSql } from "../../project/project-files.ts";
 import type { Revision, RevisionNode } from "../revision.ts";

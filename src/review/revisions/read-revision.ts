@@ -1,4 +1,4 @@
-import { join } from "node:path";
+import { join, posix } from "node:path";
 import { parse } from "csv-parse/sync";
 import { labelOf, type ManifestEntry, type ManifestNode } from "../../dbt/manifest.ts";
 import type { PrecompiledModel } from "../../precompile/result.ts";
@@ -31,7 +31,8 @@ export function readRevision(
     const model = precompiled.get(id);
     const inPackage = (text: string, joint: string): string =>
       package_name === project.name ? text : package_name + joint + text;
-    const path = original_file_path.replaceAll("\\", "/");
+    // dbt keeps a folder as the project spells it, such as "./models".
+    const path = posix.normalize(original_file_path.replaceAll("\\", "/"));
     const file = inPackage(model ? path.replace(/\.sql$/, ".ts") : path, "/");
     const { settings, stated } = readSettings(entry, clean);
     if (!/\.ya?ml$/.test(file)) settings.set("file", clean(file));

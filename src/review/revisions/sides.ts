@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import type { Dbt } from "../../dbt/dbt.ts";
 import { fail } from "../../diagnostics/diagnostic.ts";
-import { isFile } from "../../project/environment.ts";
+import { isFile } from "../../project/find-file.ts";
 import type { Env } from "../../project/project.ts";
 import { PROJECT_FILE } from "../../project/settings.ts";
 import type { Checkout } from "./checkout.ts";
