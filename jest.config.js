@@ -7,6 +7,8 @@ const shared = {
 export default {
   testTimeout: 900_000,
   maxWorkers: "100%",
+  // A large worker needs longer than the default to end on a busy machine.
+  workerGracefulExitTimeout: 15_000,
   reporters: ["default", "<rootDir>/test/support/count-reporter.cjs"],
   projects: [
     // Needs only Node, Python and git.

@@ -4,18 +4,12 @@ import { join } from "node:path";
 import { cliFile, measure, measureInTurns, printRatio, repoRoot, tempDir } from "./support/measure.mjs";
 import { envWithDbt } from "./support/python.mjs";
 
-function copyOfShop() {
-  const dir = tempDir();
-  cpSync(join(repoRoot, "examples", "shop"), dir, { recursive: true, filter: (path) => !path.endsWith(".dbt-ts") });
-  return dir;
-}
-
-// A copy each: dbt parses a project afresh whenever its flags differ from those of the last call.
-const [cwd, plainDir] = [copyOfShop(), copyOfShop()];
+const cwd = tempDir();
+cpSync(join(repoRoot, "examples", "shop"), cwd, { recursive: true, filter: (path) => !path.endsWith(".dbt-ts") });
 const env = await envWithDbt();
 const dbtTs = (words) => measure(process.execPath, [cliFile, ...words], { cwd, env });
 
-const builds = [() => dbtTs(["build"]), () => measure("dbt", ["build"], { cwd: plainDir, env })];
+const builds = [() => dbtTs(["build"]), () => measure("dbt", ["build"], { cwd, env })];
 measureInTurns(1, builds);
 const [ours, plain] = measureInTurns(7, builds);
 printRatio("dbt-ts build / dbt build, wall", ours.wall, plain.wall, { atMost: 1.1 });

@@ -1,4 +1,4 @@
-// Makes docs/reference.md from the doc comments in src/language/api. Run it, then `npm run format`.
+// Makes docs/reference.md from the doc comments in src/language/api.
 import { readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 

@@ -1,4 +1,4 @@
-// Makes docs/support.md from the dialect tables. Run it, then `npm run format`.
+// Makes docs/support.md from the dialect tables.
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";

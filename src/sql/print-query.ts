@@ -19,7 +19,7 @@ export function printQuery(
   isReserved: (name: string) => boolean,
 ): Omit<Statement, "variables"> {
   const tables = nameTables(query, isReserved);
-  const { ctes } = settings.dialect.queries;
+  const { ctes, simplify } = settings.dialect.queries;
   const printer: Printer = {
     ...settings,
     tableName: (table) => tables.get(table)?.name ?? "",
@@ -32,7 +32,9 @@ export function printQuery(
     subqueries.set(table, text);
     return text;
   };
-  const printed = ctes ? [...tables].map(([table, named]) => printCte(table, named, printer)) : [];
+  const queries = [query, ...Array.from(tables.keys(), (table) => table.query)];
+  const simplified = (table: Table): Table => ({ query: simplify?.(table, queries) ?? table.query });
+  const printed = ctes ? [...tables].map(([table, named]) => printCte(simplified(table), named, printer)) : [];
   return { ctes: printed, body: printBody(query, printer) };
 }
 

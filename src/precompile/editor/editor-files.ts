@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type Diagnostic, warning } from "../../diagnostics/diagnostic.ts";
-import { findUpwards } from "../../project/environment.ts";
+import { findUpwards } from "../../project/find-file.ts";
 import { WORK_DIR } from "../../project/work-dir.ts";
 import { makeStateFolder } from "../../state/directory-store.ts";
 import { applyChanges, readIfPresent } from "../output/file-changes.ts";

@@ -3,7 +3,7 @@ import { isAbsolute, join, resolve, sep } from "node:path";
 import { resolveModulePath } from "exsolve";
 import { createPathsMatcher, getTsconfig } from "get-tsconfig";
 import { fail } from "../../diagnostics/diagnostic.ts";
-import { isFile } from "../../project/environment.ts";
+import { isFile } from "../../project/find-file.ts";
 import { isTypeScript } from "./compile-module.ts";
 
 export const LIBRARY_NAME = "dbt-ts";
