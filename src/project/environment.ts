@@ -17,5 +17,3 @@ export function withDotEnv({ env, cwd, dotEnvApplies }: ProjectOptions): Env {
 export function flagVariable(env: Env, flag: string): string | undefined {
   return env[`DBT_ENGINE_${flag}`] || env[`DBT_${flag}`] || undefined;
 }
-
-export { findUpwards, isFile } from "./find-file.ts";
