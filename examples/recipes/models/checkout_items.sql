@@ -3,7 +3,7 @@
 with checkouts as (
     select
         event_id,
-        cast(payload as json) as payload
+        payload
     from {{ ref('events') }}
     where json_extract_string(payload, '$.type') = 'checkout'
 )
