@@ -118,6 +118,7 @@ describe("dates and patterns", () => {
   refusesColumn("a warehouse's format", (r) => r.note.parseDate("YYYY-MM-DD"));
   refusesColumn("a format with no day", (r) => r.note.parseDate("%Y-%m"));
   refusesColumn("a month's name", (r) => r.ordered_on.format("%b"));
+  refusesColumn("a field twice in a row", (r) => r.ordered_on.format("%m%m"));
   refusesColumn("a flag", (r) => r.note.regexpLike(/a/i));
   refusesColumn("a lookahead", (r) => r.note.regexpLike(/a(?=b)/));
   refusesColumn("a lazy quantifier", (r) => r.note.regexpExtract(/<(.*?)>/));

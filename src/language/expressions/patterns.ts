@@ -70,8 +70,11 @@ const FORMAT_FIX = 'Build it from %Y, %m, %d, %H, %M and %S, as in "%Y-%m-%d". %
 
 export function formatOf(value: unknown, needed: readonly FormatField[]): FormatPart[] {
   const text = textOf(value, "The format");
-  const parts = (text.match(/%.?|[^%]+/gs) ?? []).map((token): FormatPart => {
+  const tokens = text.match(/%.?|[^%]+/gs) ?? [];
+  const parts = tokens.map((token, index): FormatPart => {
     const field = token.startsWith("%") ? FIELDS[token] : undefined;
+    // Several engines would read MM twice as a month's name.
+    if (field && token === tokens[index - 1]) reject(`The format has ${token} twice in a row.`, "Remove one.");
     if (field) return { field };
     if (token.startsWith("%") && token !== "%%") reject(`The format has the unknown field ${token}.`, FORMAT_FIX);
     return { text: token === "%%" ? "%" : token };
