@@ -54,9 +54,6 @@ async function passToDbt(call: Call, host: Host): Promise<Result> {
 /** dbt retries on the last run's target whatever it is told, so the SQL, the secrets and the records must be for that. */
 function workspaceOfLastRun({ words, settings }: Call, host: Host): Workspace {
   const last = readLastRun(openWorkspace(host, settings).project, words);
-  return openWorkspace(host, {
-    ...settings,
-    profile: last?.profile ?? settings.profile,
-    target: last?.target ?? settings.target,
-  });
+  if (last === undefined) return openWorkspace(host, settings);
+  return openWorkspace(host, { ...settings, profile: last.profile ?? undefined, target: last.target ?? undefined });
 }

@@ -60,6 +60,15 @@ describe("with no dbt", () => {
     expect(await retry()).toContain("target/run_results.json: error: dbt did not finish writing this file.");
   });
 
+  test("a retry of a run that named no target is prepared for the default one, whatever it is told", async () => {
+    const project = createProject({
+      "profiles.yml": profilesYaml({ dev: { type: "postgres" }, prod: { type: "postgres" } }),
+      "target/run_results.json": JSON.stringify({ args: {} }),
+    });
+    const run = await runCli(["retry", "--target", "prod"], { cwd: project.dir, env: NO_DBT });
+    expect(expectExit(run, 2).stderr).toContain('Target "dev" has no host.');
+  });
+
   test("missing packages are named, with the command that installs them", async () => {
     const project = createProject({ "packages.yml": "packages:\n  - local: ../tools\n" });
     const { stderr } = expectExit(await runCli(["build"], { cwd: project.dir, env: NO_DBT }), 2);
