@@ -5,7 +5,7 @@ import {
   Secrets,
   gitHubFromEnvironment,
   runCommand
-} from "./chunk-3J3Y4KOZ.js";
+} from "./chunk-VNX2JAC2.js";
 import "./chunk-ZEWFDS2P.js";
 import "./chunk-XFZAOERV.js";
 import {
@@ -18,14 +18,15 @@ import {
 import {
   printable
 } from "./chunk-YUIQM44Y.js";
-import "./chunk-UVIP65RR.js";
-import "./chunk-NO5L2ZVT.js";
+import "./chunk-VI5VTHYJ.js";
+import "./chunk-2P5KV6KO.js";
 import "./chunk-AMXBSRGI.js";
-import "./chunk-DXBVHFJ5.js";
+import "./chunk-DAI7QX6V.js";
 import {
   flagVariable
-} from "./chunk-Q7Q7TY65.js";
-import "./chunk-2NMUY22Z.js";
+} from "./chunk-2BJ22MPD.js";
+import "./chunk-GDNGTRW2.js";
+import "./chunk-UIK7B5DA.js";
 import "./chunk-DE2BVKDR.js";
 import "./chunk-V2LZSF2H.js";
 import "./chunk-ZGHNSVHA.js";
@@ -33,6 +34,8 @@ import "./chunk-ZGHNSVHA.js";
 // src/cli/terminal.ts
 function openTerminal(secrets) {
   const relayed = [];
+  for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {
+  });
   function withoutRepeats(diagnostics) {
     const shown = printable(relayed.join(""));
     const wasShown = ({ cause }) => shown.includes(cause.trim().replace(/.*\n\s*/s, ""));
@@ -41,10 +44,10 @@ function openTerminal(secrets) {
   return {
     sharesTerminal: true,
     info: (line) => console.error(printable(secrets.redact(line))),
-    relay(text) {
+    relay(text, stream = "stderr") {
       const redacted = secrets.redact(text);
       relayed.push(redacted);
-      process.stderr.write(redacted);
+      process[stream].write(redacted);
     },
     print({ view, details, diagnostics, summary }, cwd) {
       const text = view?.text(details).trimEnd();

@@ -31,9 +31,9 @@ import {
   timestamp,
   values,
   when
-} from "./chunk-GFTOGMG2.js";
-import "./chunk-OJWYFSG4.js";
-import "./chunk-S4VDXIL2.js";
+} from "./chunk-LUSVNADI.js";
+import "./chunk-Z6FCEMUD.js";
+import "./chunk-46N4M4TZ.js";
 import "./chunk-QU57727Y.js";
 import "./chunk-DE2BVKDR.js";
 import "./chunk-V2LZSF2H.js";
