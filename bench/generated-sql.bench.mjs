@@ -7,7 +7,8 @@ import { dbtEnvironment, pythonEnvironment } from "./support/python.mjs";
 import { PLAIN_RECIPES, recipeTables } from "./support/recipes-in-sql.mjs";
 
 const ROWS = Number(process.env.BENCH_ROWS ?? 10_000_000);
-const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 7);
+// With seven rounds, a busy host moved a ratio by a fifth.
+const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 21);
 /** Names with commas between them, to measure only those models. */
 const MODELS = process.env.BENCH_MODELS?.split(",");
 const LINES_AT_SCALE_ONE = 6_000_000;

@@ -19,7 +19,7 @@ import {
 } from "./support/measure.mjs";
 import { pythonEnvironment, toolsDir } from "./support/python.mjs";
 
-const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 3);
+const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 5);
 const EDITS = 11;
 const DATAFORM_VERSION = "3.0.52";
 const IBIS = ["dbt-ibis==0.11.0", "ibis-framework[duckdb]==12.0.0", "dbt-core<2", "dbt-duckdb"];

@@ -7,10 +7,15 @@ import { fileURLToPath } from "node:url";
 export const repoRoot = fileURLToPath(new URL("../..", import.meta.url));
 export const cliFile = join(repoRoot, "dist", "cli.js");
 
+const tempDirs = [];
+process.once("exit", () => {
+  for (const dir of tempDirs) rmSync(dir, { recursive: true, force: true });
+});
+
 /** A folder that is removed when the benchmark ends. */
 export function tempDir() {
   const dir = mkdtempSync(join(tmpdir(), "dbt-ts-bench-"));
-  process.once("exit", () => rmSync(dir, { recursive: true, force: true }));
+  tempDirs.push(dir);
   return dir;
 }
 
