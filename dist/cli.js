@@ -5,7 +5,7 @@ import {
   Secrets,
   gitHubFromEnvironment,
   runCommand
-} from "./chunk-VNX2JAC2.js";
+} from "./chunk-E33SJLQ2.js";
 import "./chunk-ZEWFDS2P.js";
 import "./chunk-XFZAOERV.js";
 import {

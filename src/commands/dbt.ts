@@ -53,7 +53,8 @@ async function passToDbt(call: Call, host: Host): Promise<Result> {
 
 /** dbt retries on the last run's target whatever it is told, so the SQL, the secrets and the records must be for that. */
 function workspaceOfLastRun({ words, settings }: Call, host: Host): Workspace {
-  const last = readLastRun(openWorkspace(host, settings).project, words);
-  if (last === undefined) return openWorkspace(host, settings);
+  const asked = openWorkspace(host, settings);
+  const last = readLastRun(asked.project, words);
+  if (last === undefined) return asked;
   return openWorkspace(host, { ...settings, profile: last.profile ?? undefined, target: last.target ?? undefined });
 }

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { JINJA_COMMENT } from "../../project/catalog/in-file-config.ts";
 import type { Env } from "../../project/project.ts";
 
 /** An environment variable that a file reads with no default. */
@@ -10,7 +11,6 @@ export interface NeededVariable {
 }
 
 const WITHOUT_DEFAULT = /\benv_var\(\s*\\?["'](\w+)\\?["']\s*\)(?:\s*\|\s*(\w+))?/g;
-const JINJA_COMMENT = /\{#.*?#\}/gs;
 const YAML_COMMENT = /^[ \t]*#.*/gm;
 const BY_FILTER: Readonly<Record<string, string>> = { as_number: "1", int: "1", float: "1", as_bool: "True" };
 

@@ -21,7 +21,7 @@ import {
 } from "./chunk-YGGE4KMU.js";
 import {
   precompile
-} from "./chunk-5AMBG3JA.js";
+} from "./chunk-B3WR2IDF.js";
 import {
   directoryStore,
   makeStateFolder

@@ -22,7 +22,7 @@ import {
 import "./chunk-3MAYQTXW.js";
 import {
   openWorkspace
-} from "./chunk-VU322IWD.js";
+} from "./chunk-Q2YCCMYN.js";
 import {
   readLastRun
 } from "./chunk-H7XJM26H.js";
@@ -30,7 +30,7 @@ import "./chunk-GXF6SLN5.js";
 import "./chunk-DHLYSMB2.js";
 import "./chunk-UCV6YR4W.js";
 import "./chunk-YGGE4KMU.js";
-import "./chunk-5AMBG3JA.js";
+import "./chunk-B3WR2IDF.js";
 import {
   usage
 } from "./chunk-ZEWFDS2P.js";
@@ -97,8 +97,9 @@ async function passToDbt(call, host) {
   return result;
 }
 function workspaceOfLastRun({ words, settings }, host) {
-  const last = readLastRun(openWorkspace(host, settings).project, words);
-  if (last === void 0) return openWorkspace(host, settings);
+  const asked = openWorkspace(host, settings);
+  const last = readLastRun(asked.project, words);
+  if (last === void 0) return asked;
   return openWorkspace(host, { ...settings, profile: last.profile ?? void 0, target: last.target ?? void 0 });
 }
 export {

@@ -6,8 +6,9 @@ import {
 } from "./chunk-4OWVOHGQ.js";
 import {
   loadCatalog
-} from "./chunk-GLFJRKZT.js";
+} from "./chunk-T2KYQQFQ.js";
 import "./chunk-Z7BYY7NK.js";
+import "./chunk-DS24GNXO.js";
 import "./chunk-YI3TKXM5.js";
 import "./chunk-QU57727Y.js";
 import "./chunk-QJAONJSO.js";

@@ -28,7 +28,7 @@ import {
 } from "./chunk-VNHNAO7G.js";
 import {
   openWorkspace
-} from "./chunk-VU322IWD.js";
+} from "./chunk-Q2YCCMYN.js";
 import {
   unlessNotFound,
   withGitHub
@@ -37,12 +37,12 @@ import "./chunk-GXF6SLN5.js";
 import "./chunk-DHLYSMB2.js";
 import "./chunk-UCV6YR4W.js";
 import "./chunk-YGGE4KMU.js";
-import "./chunk-5AMBG3JA.js";
+import "./chunk-B3WR2IDF.js";
 import {
   Secrets,
   gitHubFromEnvironment,
   runCommand
-} from "./chunk-VNX2JAC2.js";
+} from "./chunk-E33SJLQ2.js";
 import "./chunk-ZEWFDS2P.js";
 import {
   resultOfThrown

@@ -17,7 +17,7 @@ import {
 } from "./chunk-3MAYQTXW.js";
 import {
   openWorkspace
-} from "./chunk-VU322IWD.js";
+} from "./chunk-Q2YCCMYN.js";
 import "./chunk-H7XJM26H.js";
 import "./chunk-GXF6SLN5.js";
 import "./chunk-DHLYSMB2.js";
@@ -26,7 +26,7 @@ import "./chunk-YGGE4KMU.js";
 import {
   findFiles,
   precompile
-} from "./chunk-5AMBG3JA.js";
+} from "./chunk-B3WR2IDF.js";
 import {
   code,
   columns,
@@ -68,10 +68,11 @@ import {
   placeOfNode,
   untypedColumns,
   withYaml
-} from "./chunk-GLFJRKZT.js";
+} from "./chunk-T2KYQQFQ.js";
 import {
   groupBy
 } from "./chunk-Z7BYY7NK.js";
+import "./chunk-DS24GNXO.js";
 import {
   installedPackageDirs
 } from "./chunk-YI3TKXM5.js";

@@ -3,7 +3,7 @@ const require = createBundleRequire(import.meta.url);
 import {
   buildStale,
   takeLease
-} from "./chunk-VNHO44LX.js";
+} from "./chunk-Z57TAHHI.js";
 import "./chunk-4RIKGK4X.js";
 import "./chunk-Q6E5NZWR.js";
 import {
@@ -38,7 +38,7 @@ import {
 import "./chunk-GXF6SLN5.js";
 import "./chunk-DHLYSMB2.js";
 import "./chunk-YGGE4KMU.js";
-import "./chunk-5AMBG3JA.js";
+import "./chunk-B3WR2IDF.js";
 import {
   pipelinesLoading
 } from "./chunk-4OWVOHGQ.js";

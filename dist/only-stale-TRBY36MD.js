@@ -2,7 +2,7 @@ import { createRequire as createBundleRequire } from "node:module";
 const require = createBundleRequire(import.meta.url);
 import {
   buildStale
-} from "./chunk-VNHO44LX.js";
+} from "./chunk-Z57TAHHI.js";
 import "./chunk-4RIKGK4X.js";
 import "./chunk-Q6E5NZWR.js";
 import "./chunk-LM6OE363.js";
@@ -20,13 +20,13 @@ import {
 } from "./chunk-3MAYQTXW.js";
 import {
   openWorkspace
-} from "./chunk-VU322IWD.js";
+} from "./chunk-Q2YCCMYN.js";
 import "./chunk-H7XJM26H.js";
 import "./chunk-GXF6SLN5.js";
 import "./chunk-DHLYSMB2.js";
 import "./chunk-UCV6YR4W.js";
 import "./chunk-YGGE4KMU.js";
-import "./chunk-5AMBG3JA.js";
+import "./chunk-B3WR2IDF.js";
 import "./chunk-ABN7DUKI.js";
 import "./chunk-YUIQM44Y.js";
 import "./chunk-2P5KV6KO.js";

@@ -95,7 +95,7 @@ async function tick(timetable, named, force) {
   const outcomes = [];
   if (due.length > 0) {
     await timetable.checkPipelines();
-    const { createRunner } = await import("./run-one-GQE4JG2H.js");
+    const { createRunner } = await import("./run-one-INFCQMEU.js");
     const commit = moment.commit ?? await findCommit(timetable);
     const runOne = createRunner(timetable, { ...moment, commit }, { named: named.length > 0, force });
     for (const schedule of due) outcomes.push(await runOne(schedule));

@@ -2,7 +2,7 @@ import { createRequire as createBundleRequire } from "node:module";
 const require = createBundleRequire(import.meta.url);
 import {
   openWorkspace
-} from "./chunk-VU322IWD.js";
+} from "./chunk-Q2YCCMYN.js";
 import "./chunk-H7XJM26H.js";
 import "./chunk-GXF6SLN5.js";
 import "./chunk-DHLYSMB2.js";
@@ -10,7 +10,7 @@ import "./chunk-UCV6YR4W.js";
 import "./chunk-YGGE4KMU.js";
 import {
   precompile
-} from "./chunk-5AMBG3JA.js";
+} from "./chunk-B3WR2IDF.js";
 import {
   diagnosticsText,
   formatPlace
@@ -139,7 +139,7 @@ function checked(result, sqlIsIgnored) {
   return { status: "failed", exitCode: 1, summary, diagnostics: [...result.diagnostics, ...drift] };
 }
 async function watch({ project, host, settings }) {
-  const { watchProject } = await import("./watch-AS4LISBG.js");
+  const { watchProject } = await import("./watch-VYFEGTEI.js");
   let lastProblems;
   const onResult = (result, seconds) => {
     const problems = diagnosticsText(result.diagnostics, host.cwd);

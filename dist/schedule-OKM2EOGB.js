@@ -19,13 +19,13 @@ import {
 } from "./chunk-VNHNAO7G.js";
 import {
   openWorkspace
-} from "./chunk-VU322IWD.js";
+} from "./chunk-Q2YCCMYN.js";
 import "./chunk-H7XJM26H.js";
 import "./chunk-GXF6SLN5.js";
 import "./chunk-DHLYSMB2.js";
 import "./chunk-UCV6YR4W.js";
 import "./chunk-YGGE4KMU.js";
-import "./chunk-5AMBG3JA.js";
+import "./chunk-B3WR2IDF.js";
 import {
   parseOptions
 } from "./chunk-VI5VTHYJ.js";
@@ -103,7 +103,7 @@ function openTimetable(host, settings, fixedNow) {
     async checkPipelines() {
       if (pipelines.length === 0) return;
       await workspace.ensurePackages();
-      const { checkLoads } = await import("./check-loads-S2BZVEWV.js");
+      const { checkLoads } = await import("./check-loads-BV7KQWZT.js");
       failOnErrors(checkLoads(pipelines, [project, ...schedules.map((schedule2) => workspaceOf(schedule2).project)]));
     },
     async readHistory() {
@@ -146,7 +146,7 @@ async function schedule(call, host) {
   const chosen = named.length > 0 ? named : timetable.schedules;
   if (action === "list") return (await import("./list-BXL6AOWV.js")).listSchedules(timetable, chosen);
   if (action === "status") return (await import("./status-7FIKTHOL.js")).showStatus(timetable, chosen);
-  if (action === "run") return (await import("./tick-BI6ICS2A.js")).tick(timetable, named, values.force ?? false);
+  if (action === "run") return (await import("./tick-OQU6FPB6.js")).tick(timetable, named, values.force ?? false);
   const [only] = named;
   if (only === void 0 || named.length > 1)
     fail("schedule show takes one name.", "Run dbt-ts schedule list for the names.");

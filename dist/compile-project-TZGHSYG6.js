@@ -75,15 +75,17 @@ import {
   readIfPresent
 } from "./chunk-SUR6NH5P.js";
 import {
-  JINJA_COMMENT,
   describeNode,
   fullName,
   loadCatalog,
   placeOfNode
-} from "./chunk-GLFJRKZT.js";
+} from "./chunk-T2KYQQFQ.js";
 import {
   groupBy
 } from "./chunk-Z7BYY7NK.js";
+import {
+  JINJA_COMMENT
+} from "./chunk-DS24GNXO.js";
 import "./chunk-YI3TKXM5.js";
 import {
   ExistingHandle,

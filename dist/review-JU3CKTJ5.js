@@ -22,7 +22,7 @@ import {
 import {
   placeholdersFor,
   variablesNeededBy
-} from "./chunk-Y6MNC7KL.js";
+} from "./chunk-UQKOIMDG.js";
 import {
   readSchedules,
   targetNames
@@ -49,7 +49,7 @@ import {
   installPackages,
   openWorkspace,
   registerSecrets
-} from "./chunk-VU322IWD.js";
+} from "./chunk-Q2YCCMYN.js";
 import {
   adapterOf,
   isOutage,
@@ -71,7 +71,7 @@ import {
 } from "./chunk-YGGE4KMU.js";
 import {
   precompile
-} from "./chunk-5AMBG3JA.js";
+} from "./chunk-B3WR2IDF.js";
 import {
   diagnosticBlocks
 } from "./chunk-ABN7DUKI.js";
@@ -102,6 +102,7 @@ import "./chunk-SUR6NH5P.js";
 import {
   groupBy
 } from "./chunk-Z7BYY7NK.js";
+import "./chunk-DS24GNXO.js";
 import {
   findMissingPackages,
   installedPackageDirs

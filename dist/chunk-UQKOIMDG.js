@@ -1,10 +1,12 @@
 import { createRequire as createBundleRequire } from "node:module";
 const require = createBundleRequire(import.meta.url);
+import {
+  JINJA_COMMENT
+} from "./chunk-DS24GNXO.js";
 
 // src/review/revisions/placeholders.ts
 import { readFileSync } from "node:fs";
 var WITHOUT_DEFAULT = /\benv_var\(\s*\\?["'](\w+)\\?["']\s*\)(?:\s*\|\s*(\w+))?/g;
-var JINJA_COMMENT = /\{#.*?#\}/gs;
 var YAML_COMMENT = /^[ \t]*#.*/gm;
 var BY_FILTER = { as_number: "1", int: "1", float: "1", as_bool: "True" };
 function variablesNeededBy(file) {

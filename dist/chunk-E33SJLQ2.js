@@ -27,11 +27,11 @@ import {
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 var OWN_COMMANDS = {
-  precompile: () => import("./precompile-TPAEBMEH.js"),
-  declare: () => import("./declare-DLEV5RXB.js"),
-  schedule: () => import("./schedule-KENEE5SZ.js"),
-  review: () => import("./review-RCW5MUAE.js"),
-  setup: () => import("./setup-XJCFSDU3.js")
+  precompile: () => import("./precompile-2KYW762B.js"),
+  declare: () => import("./declare-W2ON2DTN.js"),
+  schedule: () => import("./schedule-OKM2EOGB.js"),
+  review: () => import("./review-JU3CKTJ5.js"),
+  setup: () => import("./setup-3FYXFOG4.js")
 };
 async function runCommand(commandLine, host) {
   let reportFile;
@@ -77,7 +77,7 @@ function asksForHelp(words) {
 function loaderFor({ name, words }) {
   if (Object.hasOwn(OWN_COMMANDS, name)) return OWN_COMMANDS[name];
   if (name === "init") return () => import("./init-G3XKV55J.js");
-  return words.includes("--only-stale") ? () => import("./only-stale-6X3QLZP2.js") : () => import("./dbt-ABZ5FWK4.js");
+  return words.includes("--only-stale") ? () => import("./only-stale-TRBY36MD.js") : () => import("./dbt-JN4W3NMA.js");
 }
 function helpResult(help) {
   const text = () => `${help.trimEnd()}

@@ -8,7 +8,7 @@ import {
 import {
   variablesIn,
   variablesNeededBy
-} from "./chunk-Y6MNC7KL.js";
+} from "./chunk-UQKOIMDG.js";
 import {
   readSchedules,
   targetNames
@@ -20,7 +20,7 @@ import "./chunk-EJ4WPCMW.js";
 import "./chunk-UG2UYL4C.js";
 import {
   openWorkspace
-} from "./chunk-VU322IWD.js";
+} from "./chunk-Q2YCCMYN.js";
 import "./chunk-H7XJM26H.js";
 import {
   adapterFor
@@ -30,7 +30,7 @@ import "./chunk-UCV6YR4W.js";
 import "./chunk-YGGE4KMU.js";
 import {
   precompile
-} from "./chunk-5AMBG3JA.js";
+} from "./chunk-B3WR2IDF.js";
 import {
   package_default
 } from "./chunk-XF3VADI4.js";
@@ -50,6 +50,7 @@ import {
   WORK_DIR
 } from "./chunk-7NJLOXE5.js";
 import "./chunk-SUR6NH5P.js";
+import "./chunk-DS24GNXO.js";
 import "./chunk-YI3TKXM5.js";
 import "./chunk-U3UM44HA.js";
 import "./chunk-MUGUNYFR.js";
