@@ -1,11 +1,11 @@
-import { destinationIn } from "../commands/stale-build/void-records.ts";
-import type { Workspace } from "../commands/workspace.ts";
 import { isDiagnostic } from "../diagnostics/attempt.ts";
 import { DiagnosticError, warning } from "../diagnostics/diagnostic.ts";
 import { isAncestor } from "../github/ancestry.ts";
 import type { GitHubContext, WorkflowRun } from "../github/context.ts";
-import type { Result } from "../report/result.ts";
+import { destinationIn } from "../staleness/run/void-records.ts";
 import { type DocumentKind, readDocument, updateDocument } from "../state/document.ts";
+import type { Result } from "../workspace/result.ts";
+import type { Workspace } from "../workspace/workspace.ts";
 
 interface LastBuild {
   readonly commit?: string;

@@ -5,9 +5,9 @@ import { error, setOutput, warning } from "@actions/core";
 import type { Diagnostic } from "../diagnostics/diagnostic.ts";
 import type { Env } from "../project/project.ts";
 import { formatPlace } from "../report/diagnostics.ts";
-import type { Result } from "../report/result.ts";
 import { resultMarkdown } from "../report/result-markdown.ts";
 import { printable } from "../report/text.ts";
+import type { Result } from "../workspace/result.ts";
 import type { RunnerLog } from "./log.ts";
 
 /** GitHub drops a summary of more than 1 MiB. */

@@ -1,14 +1,14 @@
 import { existsSync } from "node:fs";
 import { takeSettings } from "../commands/call.ts";
-import { resultOfThrown } from "../commands/failure.ts";
-import type { Host } from "../commands/host.ts";
 import { runCommand } from "../commands/run-command.ts";
-import { openWorkspace } from "../commands/workspace.ts";
 import { failOnErrors } from "../diagnostics/diagnostic.ts";
 import { gitHubFromEnvironment } from "../github/context.ts";
 import type { Env } from "../project/project.ts";
-import type { Result } from "../report/result.ts";
 import { hasMisnamedSchedules, schedulesPath } from "../schedules/schedule.ts";
+import { resultOfThrown } from "../workspace/failure.ts";
+import type { Host } from "../workspace/host.ts";
+import type { Result } from "../workspace/result.ts";
+import { openWorkspace } from "../workspace/workspace.ts";
 import { environmentCache, openCache } from "./cache.ts";
 import { withoutRunnerVariables } from "./environment.ts";
 import { readEvent } from "./event.ts";

@@ -4,8 +4,8 @@ import type { Diagnostic } from "../diagnostics/diagnostic.ts";
 import { flagVariable } from "../project/environment.ts";
 import type { Env } from "../project/project.ts";
 import { abridged, diagnosticsText } from "../report/diagnostics.ts";
-import type { Result } from "../report/result.ts";
 import { printable } from "../report/text.ts";
+import type { Result } from "../workspace/result.ts";
 
 export interface Terminal extends Log {
   print(result: Result, cwd: string): void;

@@ -4,21 +4,7 @@ import { parseVars } from "../dbt/vars.ts";
 import { takeFlag } from "../dbt/words.ts";
 import { fail } from "../diagnostics/diagnostic.ts";
 import { suggestName } from "../diagnostics/wording.ts";
-import type { Vars } from "../project/project.ts";
-
-/** The flags that apply to every command. Paths are as typed. */
-export interface Settings {
-  readonly projectDir?: string;
-  readonly profilesDir?: string;
-  readonly profile?: string;
-  readonly target?: string;
-  readonly vars: Vars;
-  readonly targetSchema?: string;
-  readonly dialect?: string;
-  readonly stateStore?: string;
-  readonly reportFile?: string;
-  readonly dryRun: boolean;
-}
+import type { Settings } from "../workspace/settings.ts";
 
 export interface Call {
   /** The command, such as `build` or `schedule`. */

@@ -1,6 +1,6 @@
-import type { Result } from "../report/result.ts";
+import type { Host } from "../workspace/host.ts";
+import type { Result } from "../workspace/result.ts";
 import type { Call } from "./call.ts";
-import type { Host } from "./host.ts";
 
 export interface Command {
   /** Shown by `--help`: usage, the command's own options and an example. */

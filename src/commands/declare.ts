@@ -18,13 +18,13 @@ import { loadCatalog } from "../project/catalog/catalog.ts";
 import type { CatalogNode } from "../project/catalog/node.ts";
 import type { ProjectFiles } from "../project/project-files.ts";
 import { type DeclareDetails, declareView } from "../report/declare.ts";
-import type { Result } from "../report/result.ts";
+import { whileVoidingRecords } from "../staleness/run/void-records.ts";
+import type { Host } from "../workspace/host.ts";
+import { preflight } from "../workspace/preflight.ts";
+import type { Result } from "../workspace/result.ts";
+import { openWorkspace, type Workspace } from "../workspace/workspace.ts";
 import { type Call, parseOptions } from "./call.ts";
 import type { Command } from "./command.ts";
-import type { Host } from "./host.ts";
-import { preflight } from "./preflight.ts";
-import { whileVoidingRecords } from "./stale-build/void-records.ts";
-import { openWorkspace, type Workspace } from "./workspace.ts";
 
 const help = `Usage: dbt-ts declare [NAME...] [--all-columns | --check] [--build]
 

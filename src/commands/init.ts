@@ -1,12 +1,12 @@
-import { adapterFor } from "../dbt/adapters/registry.ts";
 import { locateDbt } from "../dbt/locate.ts";
 import { runProcess } from "../dbt/process.ts";
 import { varsFlag } from "../dbt/vars.ts";
-import type { Result } from "../report/result.ts";
+import { DEFAULT_WAREHOUSE } from "../warehouses/registry.ts";
+import type { Host } from "../workspace/host.ts";
+import type { Result } from "../workspace/result.ts";
 import type { Call } from "./call.ts";
 import type { Command } from "./command.ts";
 import { usage } from "./help.ts";
-import type { Host } from "./host.ts";
 
 export const command: Command = { help: usage, run: init };
 
@@ -19,7 +19,7 @@ async function init({ words, settings }: Call, host: Host): Promise<Result> {
     "--profile": settings.profile,
     "--target": settings.target,
   }).flatMap(([flag, value]) => (value === undefined ? [] : [flag, value]));
-  const executable = await locateDbt(adapterFor("duckdb"), host);
+  const executable = await locateDbt(DEFAULT_WAREHOUSE.adapter, host);
   const { exitCode } = await runProcess(executable, [...words, ...flags, ...varsFlag(settings.vars)], {
     cwd: host.cwd,
     env: host.env,

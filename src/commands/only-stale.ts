@@ -1,11 +1,11 @@
 import { splitSelection } from "../dbt/selection.ts";
 import { fail } from "../diagnostics/diagnostic.ts";
-import type { Result } from "../report/result.ts";
+import { buildStale } from "../staleness/run/build-stale.ts";
+import type { Host } from "../workspace/host.ts";
+import type { Result } from "../workspace/result.ts";
+import { openWorkspace } from "../workspace/workspace.ts";
 import type { Call } from "./call.ts";
 import type { Command } from "./command.ts";
-import type { Host } from "./host.ts";
-import { buildStale } from "./stale-build/build-stale.ts";
-import { openWorkspace } from "./workspace.ts";
 
 const help = `Usage: dbt-ts build --only-stale [dbt's arguments]
        dbt-ts run --only-stale [dbt's arguments]

@@ -5,12 +5,12 @@ import { type PrecompileResult, precompile } from "../precompile/precompile.ts";
 import { ignoresGenerated } from "../precompile/vars.ts";
 import { diagnosticsText } from "../report/diagnostics.ts";
 import { precompileDetails, precompileView, summarizePrecompile } from "../report/precompile.ts";
-import type { Result } from "../report/result.ts";
 import { formatSeconds } from "../report/text.ts";
+import type { Host } from "../workspace/host.ts";
+import type { Result } from "../workspace/result.ts";
+import { openWorkspace, type Workspace } from "../workspace/workspace.ts";
 import { type Call, parseOptions } from "./call.ts";
 import type { Command } from "./command.ts";
-import type { Host } from "./host.ts";
-import { openWorkspace, type Workspace } from "./workspace.ts";
 
 const help = `Usage: dbt-ts precompile [--check | --watch] [--dialect NAME]
 

@@ -3,12 +3,12 @@ import { dirname, resolve } from "node:path";
 import { DBT_COMMANDS, dbtCommandOf } from "../dbt/words.ts";
 import { fail } from "../diagnostics/diagnostic.ts";
 import { nearestName } from "../diagnostics/wording.ts";
-import type { Result } from "../report/result.ts";
+import { resultOfThrown, stoppedBy } from "../workspace/failure.ts";
+import type { Host } from "../workspace/host.ts";
+import type { Result } from "../workspace/result.ts";
 import { type Call, refuseMisspeltFlags, takeSettings } from "./call.ts";
 import type { Command } from "./command.ts";
-import { resultOfThrown, stoppedBy } from "./failure.ts";
 import { commonOptions, usage } from "./help.ts";
-import type { Host } from "./host.ts";
 
 type LoadCommand = () => Promise<{ command: Command }>;
 

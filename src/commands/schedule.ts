@@ -1,10 +1,10 @@
 import { fail } from "../diagnostics/diagnostic.ts";
 import { suggestName } from "../diagnostics/wording.ts";
-import type { Result } from "../report/result.ts";
+import { openTimetable } from "../schedules/scheduler/timetable.ts";
+import type { Host } from "../workspace/host.ts";
+import type { Result } from "../workspace/result.ts";
 import { type Call, parseOptions } from "./call.ts";
 import type { Command } from "./command.ts";
-import type { Host } from "./host.ts";
-import { openTimetable } from "./schedule/timetable.ts";
 
 const help = `Usage: dbt-ts schedule list | show NAME | status | run [NAME...] [options]
 
@@ -34,13 +34,14 @@ async function schedule(call: Call, host: Host): Promise<Result> {
   const timetable = openTimetable(host, call.settings, values.now === undefined ? undefined : parseTime(values.now));
   const named = timetable.find(names);
   const chosen = named.length > 0 ? named : timetable.schedules;
-  if (action === "list") return (await import("./schedule/list.ts")).listSchedules(timetable, chosen);
-  if (action === "status") return (await import("./schedule/status.ts")).showStatus(timetable, chosen);
-  if (action === "run") return (await import("./schedule/tick.ts")).tick(timetable, named, values.force ?? false);
+  if (action === "list") return (await import("../schedules/scheduler/list.ts")).listSchedules(timetable, chosen);
+  if (action === "status") return (await import("../schedules/scheduler/status.ts")).showStatus(timetable, chosen);
+  if (action === "run")
+    return (await import("../schedules/scheduler/tick.ts")).tick(timetable, named, values.force ?? false);
   const [only] = named;
   if (only === undefined || named.length > 1)
     fail("schedule show takes one name.", "Run dbt-ts schedule list for the names.");
-  return (await import("./schedule/show.ts")).showSchedule(timetable, only);
+  return (await import("../schedules/scheduler/show.ts")).showSchedule(timetable, only);
 }
 
 /** A time with no zone is in UTC, as a cron with none is. */

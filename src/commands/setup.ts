@@ -6,20 +6,20 @@ import { plural } from "../diagnostics/wording.ts";
 import { precompile } from "../precompile/precompile.ts";
 import { tsconfigText } from "../precompile/tsconfig.ts";
 import type { Project } from "../project/project.ts";
-import type { Result } from "../report/result.ts";
 import { type SetupDetails, setupView } from "../report/setup.ts";
 import { writeSchedulesSchema } from "../schedules/json-schema.ts";
 import { readSchedules } from "../schedules/read-file.ts";
 import { type SchedulesFile, schedulesPath } from "../schedules/schedule.ts";
 import { coveringTicks } from "../schedules/ticks.ts";
+import type { Host } from "../workspace/host.ts";
+import type { Result } from "../workspace/result.ts";
+import { openWorkspace } from "../workspace/workspace.ts";
 import { type Call, parseOptions } from "./call.ts";
 import type { Command } from "./command.ts";
-import type { Host } from "./host.ts";
 import { editorSteps, UNKNOWN_REPOSITORY, warnOfLostDatabase, workflowSteps } from "./setup-files/advice.ts";
 import { type Caller, describeCaller } from "./setup-files/caller.ts";
 import { findRepository, ownRepository } from "./setup-files/repository.ts";
 import { buildWorkflow, FIRST_CRON, reviewWorkflow, SCHEDULES_TEXT } from "./setup-files/texts.ts";
-import { openWorkspace } from "./workspace.ts";
 
 const help = `Usage: dbt-ts setup [--uses OWNER/NAME[@REF]]
 

@@ -1,8 +1,7 @@
 import { dirname } from "node:path";
 import { isDiagnostic } from "../diagnostics/attempt.ts";
 import type { Project } from "../project/project.ts";
-import type { Adapter } from "./adapters/adapter.ts";
-import { adapterFor } from "./adapters/registry.ts";
+import type { Adapter } from "./adapter.ts";
 import type { Dbt, DbtResult, RunOptions } from "./dbt.ts";
 import type { Log } from "./log.ts";
 import { runProcess } from "./process.ts";
@@ -16,16 +15,11 @@ export interface Installation {
   readonly executable: string;
   readonly version: DbtVersion;
   readonly log: Log;
-}
-
-/** `deps` and `clean` need no profile, and any adapter's dbt can run them. */
-export function adapterOf(project: Project): Adapter {
-  const { target } = project;
-  return isDiagnostic(target) ? adapterFor("duckdb") : adapterFor(target.type, { ...target.written, ...target.fields });
+  adapterOf(project: Project): Adapter;
 }
 
 export function bindDbt(installation: Installation, project: Project, targetSchema?: string): Dbt {
-  const adapter = adapterOf(project);
+  const adapter = installation.adapterOf(project);
   const target = isDiagnostic(project.target) ? undefined : project.target;
   const profilesDir =
     target &&

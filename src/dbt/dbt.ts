@@ -1,5 +1,5 @@
 import type { Env, Project } from "../project/project.ts";
-import type { Adapter } from "./adapters/adapter.ts";
+import type { Adapter } from "./adapter.ts";
 import type { DbtVersion } from "./versions.ts";
 
 export interface RunOptions {

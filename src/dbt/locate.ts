@@ -1,5 +1,5 @@
 import { fail } from "../diagnostics/diagnostic.ts";
-import type { Adapter } from "./adapters/adapter.ts";
+import type { Adapter } from "./adapter.ts";
 import { ensureEnvironment, type InstallContext, programIn } from "./environment.ts";
 import { type DbtChoice, dbtOnPath } from "./on-path.ts";
 

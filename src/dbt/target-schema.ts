@@ -4,7 +4,7 @@ import { type Diagnostic, error, fail } from "../diagnostics/diagnostic.ts";
 import type { Project, Target } from "../project/project.ts";
 import { shortHash } from "../project/short-hash.ts";
 import { readYaml, valueAt } from "../project/yaml-file.ts";
-import type { Adapter } from "./adapters/adapter.ts";
+import type { Adapter } from "./adapter.ts";
 import { readLastRun } from "./last-run.ts";
 import { type ManifestNode, placeOf, writesRelation } from "./manifest.ts";
 import { makeScratchDir } from "./scratch.ts";

@@ -1,5 +1,5 @@
+import { type DataType, isNumber } from "../analysis/data-type.ts";
 import { type Diagnostic, error } from "../diagnostics/diagnostic.ts";
-import { type DataType, isNumber } from "../language/data-type.ts";
 import { type CatalogNode, type Declaration, describeNode } from "../project/catalog/node.ts";
 import { parseDeclaredType } from "../sql/declared-type.ts";
 import type { Dialect } from "../sql/dialects/dialect.ts";

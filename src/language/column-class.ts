@@ -1,4 +1,4 @@
-import type { DataType } from "./data-type.ts";
+import type { DataType } from "../analysis/data-type.ts";
 
 const CLASSES: Record<Exclude<DataType["kind"], "array">, string> = {
   boolean: "BooleanColumn",

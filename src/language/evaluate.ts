@@ -1,5 +1,5 @@
+import { type Field, formatType, isSameType, type Schema } from "../analysis/data-type.ts";
 import { listNames, suggestName } from "../diagnostics/wording.ts";
-import { type Field, formatType, isSameType, type Schema } from "./data-type.ts";
 import type { Definition } from "./definition.ts";
 import { ExistingHandle, TableHandle } from "./handles.ts";
 import { MAX_STEPS, TOO_MANY_STEPS } from "./limits.ts";

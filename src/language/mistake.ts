@@ -1,5 +1,5 @@
+import { formatType } from "../analysis/data-type.ts";
 import { fail } from "../diagnostics/diagnostic.ts";
-import { formatType } from "./data-type.ts";
 import { ColumnHandle, ExistingHandle, JinjaHandle, SortHandle, TableHandle } from "./handles.ts";
 import { captureStack, type Origin, placeOf } from "./origin.ts";
 import type { Expression } from "./tree/expression.ts";

@@ -1,5 +1,5 @@
+import type { Field, Schema } from "../analysis/data-type.ts";
 import { nearestName, suggestName } from "../diagnostics/wording.ts";
-import type { Field, Schema } from "./data-type.ts";
 import type { ColumnHandle } from "./handles.ts";
 import { isProbe } from "./members.ts";
 import { reject } from "./mistake.ts";

@@ -1,4 +1,4 @@
-import { type DataType, formatType, isInteger, isNumber, isTemporal } from "./data-type.ts";
+import { type DataType, formatType, isInteger, isNumber, isTemporal } from "../analysis/data-type.ts";
 import { momentLiteral } from "./expressions/literals.ts";
 import { ColumnHandle, JinjaHandle } from "./handles.ts";
 import { describe, reject } from "./mistake.ts";

@@ -8,7 +8,7 @@ import {
   isSameType,
   isTemporal,
   MAX_PRECISION,
-} from "./data-type.ts";
+} from "../analysis/data-type.ts";
 
 const QUOTIENT_SCALE = 6;
 const INTEGER_DIGITS: Partial<Record<DataType["kind"], number>> = { smallint: 5, integer: 10, bigint: 19 };

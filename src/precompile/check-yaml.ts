@@ -1,7 +1,7 @@
 import { basename } from "node:path";
+import { formatType, type Schema } from "../analysis/data-type.ts";
 import { type Diagnostic, error } from "../diagnostics/diagnostic.ts";
 import { listNames, suggestName } from "../diagnostics/wording.ts";
-import { formatType, type Schema } from "../language/data-type.ts";
 import { type CatalogNode, type DeclaredColumn, placeOfNode } from "../project/catalog/node.ts";
 import { parseDeclaredType } from "../sql/declared-type.ts";
 import type { Dialect } from "../sql/dialects/dialect.ts";

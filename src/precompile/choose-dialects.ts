@@ -4,7 +4,7 @@ import { nearestName } from "../diagnostics/wording.ts";
 import { requireTarget } from "../project/load-project.ts";
 import type { Project } from "../project/project.ts";
 import type { Dialect } from "../sql/dialects/dialect.ts";
-import { DIALECTS, dialectNamed, dialectOfAdapter } from "../sql/dialects/registry.ts";
+import { DIALECTS, dialectNamed, dialectOfAdapter } from "../warehouses/registry.ts";
 import { failOnVar, placeOfVar } from "./vars.ts";
 
 const LIST_VAR = "dbt_ts_dialects";

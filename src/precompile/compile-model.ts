@@ -1,5 +1,5 @@
+import { type Field, formatType, type Schema } from "../analysis/data-type.ts";
 import { type Diagnostic, hasErrors } from "../diagnostics/diagnostic.ts";
-import { type Field, formatType, type Schema } from "../language/data-type.ts";
 import type { Definition } from "../language/definition.ts";
 import { evaluate } from "../language/evaluate.ts";
 import { lineageOf } from "../language/lineage.ts";

@@ -9,7 +9,7 @@ import { type Catalog, loadCatalog } from "../project/catalog/catalog.ts";
 import type { CatalogNode } from "../project/catalog/node.ts";
 import type { Project } from "../project/project.ts";
 import type { ProjectFiles } from "../project/project-files.ts";
-import { duckdb } from "../sql/dialects/duckdb.ts";
+import { DEFAULT_WAREHOUSE } from "../warehouses/registry.ts";
 import { chooseDialects, type DialectChoice } from "./choose-dialects.ts";
 import { type CompiledModel, compileModel } from "./compile-model.ts";
 import { declarationsText } from "./editor/declarations.ts";
@@ -48,9 +48,9 @@ export function compileProject(
     options.memory?.catalog([...files.typeScript.map(({ file }) => file), ...orphanedSql], read) ?? read();
   problems.push(...catalog.diagnostics, ...findRootTestDuplicates(project, files, orphanedSql));
 
-  // With no dialect, DuckDB's wide choice of type names still lets one run find most other errors.
-  const letterCase = readLetterCase(project, dialects?.current ?? duckdb, problems);
-  const resolver = new InputResolver(catalog, dialects?.ofTypes ?? duckdb, letterCase, problems);
+  // With no dialect, the default's wide choice of type names still lets one run find most other errors.
+  const letterCase = readLetterCase(project, dialects?.current ?? DEFAULT_WAREHOUSE.dialect, problems);
+  const resolver = new InputResolver(catalog, dialects?.ofTypes ?? DEFAULT_WAREHOUSE.dialect, letterCase, problems);
   const loader = new Loader({ library, guard, compiled: options.memory?.compiled });
   const failures = new Failures(project.dir, loader.files);
   const context = { catalog, dialects, letterCase, withLineage: options.lineage === true, failures };

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
+import type { DataType } from "../analysis/data-type.ts";
 import { isDiagnostic } from "../diagnostics/attempt.ts";
 import { type Diagnostic, error, type Place } from "../diagnostics/diagnostic.ts";
-import type { DataType } from "../language/data-type.ts";
 import type { Definition, InputDefinition } from "../language/definition.ts";
 import { placeOf } from "../language/origin.ts";
 import type { InputColumn } from "../language/tree/relation.ts";

@@ -1,5 +1,5 @@
 import { Environment, Interpreter, parse, tokenize } from "@huggingface/jinja";
-import { compile, nameOf, type Program, prepare, type SyntaxNode } from "./jinja-syntax.ts";
+import { compile, nameOf, type Program, prepare, type SyntaxNode } from "../jinja/syntax.ts";
 import type { Env, Target, Vars } from "./project.ts";
 
 /** What Jinja in a YAML value can see. */

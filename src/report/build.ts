@@ -1,7 +1,7 @@
 import type { BuildRun, NodeResult } from "../dbt/build.ts";
 import { listNames, plural } from "../diagnostics/wording.ts";
+import { type Counts, countStatuses, type Status, type View } from "../workspace/result.ts";
 import { code, folded, joinBlocks, limitedTable, table } from "./markdown.ts";
-import { type Counts, countStatuses, type Status, type View } from "./result.ts";
 import { STATUS_MARKS } from "./result-markdown.ts";
 import { formatSeconds } from "./text.ts";
 

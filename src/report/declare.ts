@@ -1,5 +1,5 @@
+import type { View } from "../workspace/result.ts";
 import { code, escapeText, joinBlocks, limitedTable } from "./markdown.ts";
-import type { View } from "./result.ts";
 import { columns, printable } from "./text.ts";
 
 const MOST_ROWS = 500;

@@ -1,7 +1,7 @@
 import { plural } from "../diagnostics/wording.ts";
+import type { View } from "../workspace/result.ts";
 import { formatPlace } from "./diagnostics.ts";
 import { code, joinBlocks, limitedTable } from "./markdown.ts";
-import type { View } from "./result.ts";
 
 const MOST_IN_TEXT = 50;
 const MOST_IN_MARKDOWN = 200;

@@ -1,6 +1,6 @@
+import type { Result, Status } from "../workspace/result.ts";
 import { diagnosticBlocks } from "./diagnostics.ts";
 import { escapeText, joinBlocks } from "./markdown.ts";
-import type { Result, Status } from "./result.ts";
 
 export const STATUS_MARKS: Readonly<Record<Status, string>> = {
   success: "✅",

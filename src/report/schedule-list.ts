@@ -1,5 +1,5 @@
+import type { View } from "../workspace/result.ts";
 import { code, escapeText, joinBlocks, limitedTable, table } from "./markdown.ts";
-import type { View } from "./result.ts";
 import { columns, formatTime } from "./text.ts";
 
 const MOST_ROWS = 1000;

@@ -1,6 +1,6 @@
 import type { RunRecord } from "../schedules/history.ts";
+import type { View } from "../workspace/result.ts";
 import { code, folded, joinBlocks, table } from "./markdown.ts";
-import type { View } from "./result.ts";
 import { STATUS_MARKS } from "./result-markdown.ts";
 import { columns, formatSeconds, formatTime } from "./text.ts";
 

@@ -1,7 +1,7 @@
 import type { PipelineRun } from "../schedules/run-pipelines.ts";
 import type { StaleDetails } from "../staleness/outcome.ts";
+import type { Counts, Status, View } from "../workspace/result.ts";
 import { code, escapeText, joinBlocks, table } from "./markdown.ts";
-import type { Counts, Status, View } from "./result.ts";
 import { STATUS_MARKS } from "./result-markdown.ts";
 import { type ScheduleStanding, standingBlocks } from "./schedule-status.ts";
 import { staleBlocks, staleView } from "./stale.ts";

@@ -1,5 +1,5 @@
+import type { View } from "../workspace/result.ts";
 import { fence } from "./markdown.ts";
-import type { View } from "./result.ts";
 import { columns } from "./text.ts";
 
 export interface SetupDetails {

@@ -1,9 +1,9 @@
 import type { NodeResult, NodeStatus } from "../dbt/build.ts";
 import { listNames, plural } from "../diagnostics/wording.ts";
 import type { Blocker, Decision, StaleDetails } from "../staleness/outcome.ts";
+import type { View } from "../workspace/result.ts";
 import { code, escapeText, folded, joinBlocks, limitedTable } from "./markdown.ts";
 import { type GraphNode, mermaidGraph } from "./mermaid.ts";
-import type { View } from "./result.ts";
 import { STATUS_MARKS } from "./result-markdown.ts";
 import { columns, formatSeconds } from "./text.ts";
 

@@ -1,5 +1,5 @@
+import { type DataType, DOUBLE, MAX_ARRAY_NESTING, MAX_PRECISION } from "../analysis/data-type.ts";
 import type { Place } from "../diagnostics/diagnostic.ts";
-import { type DataType, DOUBLE, MAX_ARRAY_NESTING, MAX_PRECISION } from "../language/data-type.ts";
 import type { Dialect } from "./dialects/dialect.ts";
 
 const ARRAY_FORMS = [/^(.+)\[ ?\d* ?\]$/, /^array ?<(.+)>$/i, /^array ?\((.+)\)$/i, /^(.+) array$/i];

@@ -1,4 +1,4 @@
-import { type DataType, formatType, STRING } from "../language/data-type.ts";
+import { type DataType, formatType, STRING } from "../analysis/data-type.ts";
 import type { Setting } from "../language/tree/expression.ts";
 import type { Dialect } from "./dialects/dialect.ts";
 import { refuse } from "./dialects/dialect.ts";

@@ -1,5 +1,5 @@
+import { type DataType, formatType, isFloating, isNumber } from "../analysis/data-type.ts";
 import { plural } from "../diagnostics/wording.ts";
-import { type DataType, formatType, isFloating, isNumber } from "../language/data-type.ts";
 import { parseDeclaredType } from "./declared-type.ts";
 import type { Dialect } from "./dialects/dialect.ts";
 import { scaleOf } from "./dialects/rules.ts";

@@ -1,4 +1,4 @@
-import type { DataType } from "../language/data-type.ts";
+import type { DataType } from "../analysis/data-type.ts";
 import { type Dialect, supported } from "./dialects/dialect.ts";
 import { verbatim } from "./jinja.ts";
 

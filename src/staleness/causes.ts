@@ -1,4 +1,4 @@
-import { MOST_ROWS_READ } from "../dbt/adapters/change-evidence.ts";
+import { MOST_ROWS_READ } from "../dbt/change-evidence.ts";
 import { isKnown } from "../dbt/probe/readings.ts";
 import type { Unseen } from "../state/records.ts";
 import type { CodePart } from "./code/fingerprint.ts";

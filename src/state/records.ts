@@ -1,4 +1,4 @@
-import type { Adapter } from "../dbt/adapters/adapter.ts";
+import type { Adapter } from "../dbt/adapter.ts";
 import type { Target } from "../project/project.ts";
 import { shortHash } from "../project/short-hash.ts";
 import { isMapping } from "../project/yaml-file.ts";

@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test } from "@jest/globals";
 import { unlessOutdated } from "../../src/action/last-build.ts";
-import { openWorkspace } from "../../src/commands/workspace.ts";
 import { Secrets } from "../../src/dbt/secrets.ts";
+import { openWorkspace } from "../../src/workspace/workspace.ts";
 import { runAction } from "../support/action.ts";
 import { expectExit } from "../support/cli.ts";
 import { type GitHubStandIn, startGitHub } from "../support/github/server.ts";

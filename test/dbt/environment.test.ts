@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync } from "node:fs";
 import { expect, test } from "@jest/globals";
-import { USUAL_PYTHONS } from "../../src/dbt/adapters/adapter.ts";
+import { USUAL_PYTHONS } from "../../src/dbt/adapter.ts";
 import { ensureEnvironment, programIn } from "../../src/dbt/environment.ts";
 import { folder, tempDir } from "../support/project.ts";
 import { testEnv } from "../support/python.ts";

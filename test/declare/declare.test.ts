@@ -1,8 +1,8 @@
 import { expect, test } from "@jest/globals";
 import { checkTypes, declareTypes } from "../../src/declare/declare.ts";
 import { respell } from "../../src/declare/spelling.ts";
-import { duckdb } from "../../src/sql/dialects/duckdb.ts";
-import { postgres } from "../../src/sql/dialects/postgres.ts";
+import { duckdb } from "../../src/warehouses/duckdb/dialect.ts";
+import { postgres } from "../../src/warehouses/postgres/dialect.ts";
 import { open } from "../project/open.ts";
 
 const table = (columns) => ({

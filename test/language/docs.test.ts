@@ -7,8 +7,8 @@ import { evaluate } from "../../src/language/evaluate.ts";
 import { hasAggregate } from "../../src/language/expressions/aggregates.ts";
 import { ColumnHandle, SortHandle, TableHandle } from "../../src/language/handles.ts";
 import { definitionOf } from "../../src/language/model.ts";
-import { dialectNamed } from "../../src/sql/dialects/registry.ts";
 import { printModel } from "../../src/sql/print-model.ts";
+import { dialectNamed } from "../../src/warehouses/registry.ts";
 import { guideBlocks, operations, referenceExamples } from "./support/documented.ts";
 import { evaluateOn, inputColumns, TYPES } from "./support/tables.ts";
 

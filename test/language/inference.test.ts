@@ -1,4 +1,5 @@
 import { describe, expect, test } from "@jest/globals";
+import { formatType, parseType } from "../../src/analysis/data-type.ts";
 import {
   array,
   count,
@@ -15,7 +16,6 @@ import {
   values,
   when,
 } from "../../src/index.ts";
-import { formatType, parseType } from "../../src/language/data-type.ts";
 import { definitionOf } from "../../src/language/model.ts";
 import { columnsOf, evaluateOn } from "./support/tables.ts";
 

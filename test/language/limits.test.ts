@@ -1,9 +1,9 @@
 import { expect, test } from "@jest/globals";
+import { parseType } from "../../src/analysis/data-type.ts";
 import { model, or } from "../../src/index.ts";
-import { parseType } from "../../src/language/data-type.ts";
 import { lineageOf } from "../../src/language/lineage.ts";
-import { DIALECTS } from "../../src/sql/dialects/registry.ts";
 import { printModel } from "../../src/sql/print-model.ts";
+import { DIALECTS } from "../../src/warehouses/registry.ts";
 import { diagnosticOf, evaluateOn } from "./support/tables.ts";
 
 const repeat = (times, start, step) => Array.from({ length: times }).reduce(step, start);

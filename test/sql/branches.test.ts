@@ -1,8 +1,8 @@
 import { expect, test } from "@jest/globals";
-import { duckdb } from "../../src/sql/dialects/duckdb.ts";
-import { postgres } from "../../src/sql/dialects/postgres.ts";
-import { redshift } from "../../src/sql/dialects/redshift.ts";
-import { snowflake } from "../../src/sql/dialects/snowflake.ts";
+import { duckdb } from "../../src/warehouses/duckdb/dialect.ts";
+import { postgres } from "../../src/warehouses/postgres/dialect.ts";
+import { redshift } from "../../src/warehouses/redshift/dialect.ts";
+import { snowflake } from "../../src/warehouses/snowflake/dialect.ts";
 import { evaluateModel, print } from "./conformance/compile.ts";
 import { render } from "./conformance/render.ts";
 import { compileSuite } from "./conformance/suite.ts";

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "@jest/globals";
 import { parseDeclaredType } from "../../src/sql/declared-type.ts";
-import { dialectNamed } from "../../src/sql/dialects/registry.ts";
+import { dialectNamed } from "../../src/warehouses/registry.ts";
 import { sharedData } from "../support/shared.ts";
 
 /** Types with no portable name, and slips. */

@@ -1,10 +1,10 @@
 import { describe, expect, test } from "@jest/globals";
 import fc from "fast-check";
-import { formatType, parseType, SIMPLE_TYPES } from "../../src/language/data-type.ts";
+import { formatType, parseType, SIMPLE_TYPES } from "../../src/analysis/data-type.ts";
 import { parseDeclaredType } from "../../src/sql/declared-type.ts";
-import { DIALECTS, dialectNamed, dialectOfAdapter } from "../../src/sql/dialects/registry.ts";
 import { disagreement } from "../../src/sql/type-agreement.ts";
 import { typeName } from "../../src/sql/type-name.ts";
+import { DIALECTS, dialectNamed, dialectOfAdapter } from "../../src/warehouses/registry.ts";
 
 const read = (spelling, name) => {
   const type = parseDeclaredType(spelling, dialectNamed(name));

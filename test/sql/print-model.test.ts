@@ -3,11 +3,11 @@ import { diffLines } from "diff";
 import { count, dbt, lit, model, rank, ref, source, sql } from "../../src/index.ts";
 import { evaluate } from "../../src/language/evaluate.ts";
 import { definitionOf } from "../../src/language/model.ts";
-import { duckdb } from "../../src/sql/dialects/duckdb.ts";
-import { postgres } from "../../src/sql/dialects/postgres.ts";
-import { DIALECTS } from "../../src/sql/dialects/registry.ts";
-import { snowflake } from "../../src/sql/dialects/snowflake.ts";
 import { printModel } from "../../src/sql/print-model.ts";
+import { duckdb } from "../../src/warehouses/duckdb/dialect.ts";
+import { postgres } from "../../src/warehouses/postgres/dialect.ts";
+import { DIALECTS } from "../../src/warehouses/registry.ts";
+import { snowflake } from "../../src/warehouses/snowflake/dialect.ts";
 import { evaluateModel, inputColumns, print } from "./conformance/compile.ts";
 
 const TABLES = {

@@ -1,6 +1,6 @@
 import { expect, test } from "@jest/globals";
 import fc from "fast-check";
-import { formatType } from "../../src/language/data-type.ts";
+import { formatType } from "../../src/analysis/data-type.ts";
 import { byText, canonical } from "./conformance/compare.ts";
 import { evaluateModel, inputColumns, print, selectRows } from "./conformance/compile.ts";
 import type { Engine } from "./conformance/engine.ts";

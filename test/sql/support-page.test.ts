@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "@jest/globals";
-import { DIALECTS } from "../../src/sql/dialects/registry.ts";
+import { DIALECTS } from "../../src/warehouses/registry.ts";
 import { compileCases } from "./conformance/compile.ts";
 import { RARE_FORMS, supportPage } from "./support-page.ts";
 

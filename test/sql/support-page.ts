@@ -1,7 +1,7 @@
 // The text of docs/support.md. What a dialect refuses is found by asking it for every operation.
 import { array, dbt, lit, timestamp } from "../../src/index.ts";
 import type { Dialect } from "../../src/sql/dialects/dialect.ts";
-import { DIALECTS } from "../../src/sql/dialects/registry.ts";
+import { DIALECTS } from "../../src/warehouses/registry.ts";
 import { groupCases, rowCases } from "./conformance/case.ts";
 import { CASES } from "./conformance/cases.ts";
 import { compileCases } from "./conformance/compile.ts";

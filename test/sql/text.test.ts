@@ -1,11 +1,11 @@
 import { expect, test } from "@jest/globals";
 import fc from "fast-check";
 import { lit, sql } from "../../src/index.ts";
-import { duckdb } from "../../src/sql/dialects/duckdb.ts";
-import { postgres } from "../../src/sql/dialects/postgres.ts";
-import { snowflake } from "../../src/sql/dialects/snowflake.ts";
 import { foldName, identifier, unquoted } from "../../src/sql/names.ts";
 import { stringLiteral } from "../../src/sql/string-literal.ts";
+import { duckdb } from "../../src/warehouses/duckdb/dialect.ts";
+import { postgres } from "../../src/warehouses/postgres/dialect.ts";
+import { snowflake } from "../../src/warehouses/snowflake/dialect.ts";
 import { evaluateModel, print } from "./conformance/compile.ts";
 import { duckdbEngine } from "./conformance/engines/duckdb.ts";
 import { render } from "./conformance/render.ts";

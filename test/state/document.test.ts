@@ -1,8 +1,8 @@
 import { expect, test } from "@jest/globals";
-import { adapterFor } from "../../src/dbt/adapters/registry.ts";
 import { directoryStore } from "../../src/state/directory-store.ts";
 import { readDocument, updateDocument } from "../../src/state/document.ts";
 import { destinationOf, recordsOf } from "../../src/state/records.ts";
+import { adapterFor } from "../../src/warehouses/registry.ts";
 import { folder, tempDir } from "../support/project.ts";
 
 const kind = recordsOf("shop");

@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
-import { USUAL_PYTHONS } from "../../src/dbt/adapters/adapter.ts";
+import { USUAL_PYTHONS } from "../../src/dbt/adapter.ts";
 import { cacheDir, ensureEnvironment, programIn } from "../../src/dbt/environment.ts";
 
 /** For every process that a test starts: no tracking, no outside download, and no setting of the developer's own. */

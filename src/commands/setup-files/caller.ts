@@ -6,7 +6,7 @@ import { loadProject } from "../../project/load-project.ts";
 import type { Project, Target } from "../../project/project.ts";
 import { targetNames } from "../../project/target-names.ts";
 import type { Schedule } from "../../schedules/schedule.ts";
-import type { Workspace } from "../workspace.ts";
+import type { Workspace } from "../../workspace/workspace.ts";
 import type { Repository } from "./repository.ts";
 import { neededVariables, type Variable } from "./variables.ts";
 

@@ -1,4 +1,4 @@
-import { MOST_ROWS_READ, type TableEvidence } from "../adapters/change-evidence.ts";
+import { MOST_ROWS_READ, type TableEvidence } from "../change-evidence.ts";
 
 /** A round trip to a cloud warehouse costs more than a count does, so tables are counted this many at a time. */
 const TABLES_A_QUERY = 25;

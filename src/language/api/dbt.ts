@@ -1,6 +1,6 @@
+import { type DataType, STRING, TIMESTAMPTZ } from "../../analysis/data-type.ts";
 import { flagOf, optionsOf, textOf } from "../arguments.ts";
 import { toColumn } from "../columns/column.ts";
-import { type DataType, STRING, TIMESTAMPTZ } from "../data-type.ts";
 import { typeOf } from "../expressions/type-names.ts";
 import { JinjaHandle } from "../handles.ts";
 import { jinjaEntries, templateParts, toJinja } from "../jinja-values.ts";

@@ -1,7 +1,7 @@
+import { BOOLEAN, DATE, TIMESTAMP } from "../../analysis/data-type.ts";
 import { choiceOf, textOf, wholeNumberOf } from "../arguments.ts";
 import { toColumn } from "../columns/column.ts";
 import { toExpressions } from "../columns/common-methods.ts";
-import { BOOLEAN, DATE, TIMESTAMP } from "../data-type.ts";
 import { simpleAggregate } from "../expressions/aggregates.ts";
 import { allOf, call, caseOf, chain, conditionOf } from "../expressions/calls.ts";
 import { cast } from "../expressions/casts.ts";

@@ -1,6 +1,6 @@
+import { STRING } from "../../analysis/data-type.ts";
 import { flagOf, optionsOf } from "../arguments.ts";
 import { toColumn } from "../columns/column.ts";
-import { STRING } from "../data-type.ts";
 import { toExpression, UNTYPED } from "../expressions/literals.ts";
 import { unifyExactly } from "../expressions/operands.ts";
 import { typeOf } from "../expressions/type-names.ts";

@@ -1,7 +1,7 @@
+import { BOOLEAN } from "../../analysis/data-type.ts";
 import type { BooleanColumn, Column } from "../api/column.ts";
 import type { Branches } from "../api/functions.ts";
 import { choiceOf, flagOf, optionsOf, wholeNumberOf } from "../arguments.ts";
-import { BOOLEAN } from "../data-type.ts";
 import { orderedAggregate, simpleAggregate, sortKey } from "../expressions/aggregates.ts";
 import { type Comparison, call, caseOf, chain, compare, conditionOf } from "../expressions/calls.ts";
 import { cast } from "../expressions/casts.ts";

@@ -1,8 +1,8 @@
+import { DATE, TIMESTAMP, TIMESTAMPTZ } from "../../analysis/data-type.ts";
 import type { Column } from "../api/column.ts";
 import type { TimestampColumn } from "../api/date-column.ts";
 import type { NumberColumn } from "../api/number-column.ts";
 import { choiceOf } from "../arguments.ts";
-import { DATE, TIMESTAMP, TIMESTAMPTZ } from "../data-type.ts";
 import { call } from "../expressions/calls.ts";
 import { cast } from "../expressions/casts.ts";
 import { shift, unitFor, zoneOf } from "../expressions/dates.ts";

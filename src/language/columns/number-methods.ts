@@ -1,7 +1,7 @@
+import { isTemporal } from "../../analysis/data-type.ts";
 import type { Column } from "../api/column.ts";
 import type { NumberColumn } from "../api/number-column.ts";
 import { wholeNumberOf } from "../arguments.ts";
-import { isTemporal } from "../data-type.ts";
 import { simpleAggregate } from "../expressions/aggregates.ts";
 import { call, caseOf, onlyWhere } from "../expressions/calls.ts";
 import { negate, shift } from "../expressions/dates.ts";

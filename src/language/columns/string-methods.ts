@@ -1,7 +1,7 @@
+import { DATE } from "../../analysis/data-type.ts";
 import type { Column } from "../api/column.ts";
 import type { StringColumn } from "../api/string-column.ts";
 import { textOf, wholeNumberOf } from "../arguments.ts";
-import { DATE } from "../data-type.ts";
 import { orderedAggregate } from "../expressions/aggregates.ts";
 import { call, chain, onlyWhere } from "../expressions/calls.ts";
 import { cast } from "../expressions/casts.ts";

@@ -1,4 +1,4 @@
-import { BOOLEAN, type DataType } from "../data-type.ts";
+import { BOOLEAN, type DataType } from "../../analysis/data-type.ts";
 import { ColumnHandle } from "../handles.ts";
 import { describe, reject } from "../mistake.ts";
 import { captureOrigin } from "../origin.ts";

@@ -1,4 +1,4 @@
-import { type DataType, formatType, isNumber, isSameType, isTemporal } from "../data-type.ts";
+import { type DataType, formatType, isNumber, isSameType, isTemporal } from "../../analysis/data-type.ts";
 import { describeNode, reject } from "../mistake.ts";
 import { captureOrigin } from "../origin.ts";
 import type { Expression } from "../tree/expression.ts";

@@ -1,5 +1,5 @@
+import { TIMESTAMP } from "../../analysis/data-type.ts";
 import { choiceOf } from "../arguments.ts";
-import { TIMESTAMP } from "../data-type.ts";
 import { describeNode, reject } from "../mistake.ts";
 import type { Expression } from "../tree/expression.ts";
 import { DATE_UNITS, TIME_UNITS, type TimeUnit } from "../tree/functions.ts";

@@ -9,7 +9,7 @@ import {
   STRING,
   TIMESTAMP,
   TIMESTAMPTZ,
-} from "../data-type.ts";
+} from "../../analysis/data-type.ts";
 import { ColumnHandle, JinjaHandle, SortHandle, TableHandle } from "../handles.ts";
 import { describe, reject } from "../mistake.ts";
 import type { Expression, Literal } from "../tree/expression.ts";

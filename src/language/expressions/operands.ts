@@ -1,4 +1,3 @@
-import { fail } from "../../diagnostics/diagnostic.ts";
 import {
   type DataType,
   formatType,
@@ -8,7 +7,8 @@ import {
   isNumber,
   isSameType,
   isTemporal,
-} from "../data-type.ts";
+} from "../../analysis/data-type.ts";
+import { fail } from "../../diagnostics/diagnostic.ts";
 import { describeNode, reject } from "../mistake.ts";
 import { captureStack, placeOf } from "../origin.ts";
 import type { Expression } from "../tree/expression.ts";

@@ -1,5 +1,5 @@
+import { type DataType, MAX_PRECISION, parseType, SIMPLE_TYPES } from "../../analysis/data-type.ts";
 import { nearestName } from "../../diagnostics/wording.ts";
-import { type DataType, MAX_PRECISION, parseType, SIMPLE_TYPES } from "../data-type.ts";
 import { NativeType } from "../handles.ts";
 import { describe, reject } from "../mistake.ts";
 

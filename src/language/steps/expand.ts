@@ -1,7 +1,7 @@
 // Steps that make rows: from an array, a range of dates, or values in the model.
 
+import { BIGINT, elementOf } from "../../analysis/data-type.ts";
 import { choiceOf, optionsOf, textOf } from "../arguments.ts";
-import { BIGINT, elementOf } from "../data-type.ts";
 import { call } from "../expressions/calls.ts";
 import { shift, spanOf } from "../expressions/dates.ts";
 import { toExpression } from "../expressions/literals.ts";

@@ -1,5 +1,5 @@
+import { type Field, holdsJson, type Schema } from "../../analysis/data-type.ts";
 import { listOf, textOf } from "../arguments.ts";
-import { type Field, holdsJson, type Schema } from "../data-type.ts";
 import { ExistingHandle, TableHandle } from "../handles.ts";
 import { describe, reject } from "../mistake.ts";
 import { rejectUnknownColumn } from "../row.ts";

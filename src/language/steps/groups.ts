@@ -1,5 +1,5 @@
+import type { Field } from "../../analysis/data-type.ts";
 import { optionsOf, textOf } from "../arguments.ts";
-import type { Field } from "../data-type.ts";
 import { hasAggregate, restrict } from "../expressions/aggregates.ts";
 import { call, compare } from "../expressions/calls.ts";
 import { toExpression } from "../expressions/literals.ts";

@@ -1,6 +1,6 @@
+import { type DataType, type Field, formatType, isInteger, isSameType } from "../../analysis/data-type.ts";
 import { suggestName } from "../../diagnostics/wording.ts";
 import { optionsOf, textOf } from "../arguments.ts";
-import { type DataType, type Field, formatType, isInteger, isSameType } from "../data-type.ts";
 import { aggregate } from "../expressions/aggregates.ts";
 import { call, chain, compare } from "../expressions/calls.ts";
 import { negate, shift } from "../expressions/dates.ts";

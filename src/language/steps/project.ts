@@ -1,4 +1,4 @@
-import type { Schema } from "../data-type.ts";
+import type { Schema } from "../../analysis/data-type.ts";
 import { freeName } from "../free-name.ts";
 import { captureOrigin } from "../origin.ts";
 import type { Expression, NamedExpression } from "../tree/expression.ts";

@@ -1,7 +1,7 @@
 // A step's function gets a row of columns. What it returns may read that row and nothing else.
 
+import type { Field } from "../../analysis/data-type.ts";
 import { toColumn } from "../columns/column.ts";
-import type { Field } from "../data-type.ts";
 import { hasAggregate } from "../expressions/aggregates.ts";
 import { toExpression } from "../expressions/literals.ts";
 import { requireTyped } from "../expressions/operands.ts";

@@ -1,6 +1,6 @@
+import type { Schema } from "../../analysis/data-type.ts";
 import { listNames } from "../../diagnostics/wording.ts";
 import { flagOf, optionsOf, textOf } from "../arguments.ts";
-import type { Schema } from "../data-type.ts";
 import { constant, literal } from "../expressions/literals.ts";
 import { unify, widen } from "../expressions/operands.ts";
 import { isRecord, reject } from "../mistake.ts";

@@ -1,4 +1,4 @@
-import type { DataType } from "../data-type.ts";
+import type { DataType } from "../../analysis/data-type.ts";
 import type { Origin } from "../origin.ts";
 import type { AggregateFunction, OptionsOf, ScalarFunction, WindowFunction } from "./functions.ts";
 import type { DbtSetting, JinjaValue } from "./jinja.ts";

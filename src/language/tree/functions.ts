@@ -12,7 +12,7 @@ import {
   STRING,
   TIMESTAMP,
   TIMESTAMPTZ,
-} from "../data-type.ts";
+} from "../../analysis/data-type.ts";
 import {
   additionType,
   commonType,

@@ -1,5 +1,5 @@
+import type { Field, Schema } from "../../analysis/data-type.ts";
 import type { Place } from "../../diagnostics/diagnostic.ts";
-import type { Field, Schema } from "../data-type.ts";
 import type { Origin } from "../origin.ts";
 import type { Expression, Literal, NamedExpression, RawSql, SortKey } from "./expression.ts";
 

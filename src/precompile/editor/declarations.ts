@@ -1,5 +1,5 @@
+import type { Field } from "../../analysis/data-type.ts";
 import { columnTypeText } from "../../language/column-class.ts";
-import type { Field } from "../../language/data-type.ts";
 import type { Catalog } from "../../project/catalog/catalog.ts";
 import { type CatalogNode, fullName } from "../../project/catalog/node.ts";
 import { groupBy } from "../../project/group-by.ts";

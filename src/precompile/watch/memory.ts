@@ -1,5 +1,5 @@
 import { statSync } from "node:fs";
-import { formatType } from "../../language/data-type.ts";
+import { formatType } from "../../analysis/data-type.ts";
 import type { InputColumn } from "../../language/tree/relation.ts";
 import type { Catalog } from "../../project/catalog/catalog.ts";
 import type { CompiledModel } from "../compile-model.ts";

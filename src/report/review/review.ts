@@ -1,8 +1,8 @@
 import { plural } from "../../diagnostics/wording.ts";
 import { isTest, type Review } from "../../review/review.ts";
+import type { Status, View } from "../../workspace/result.ts";
 import { diagnosticBlocks } from "../diagnostics.ts";
 import { escapeText, joinBlocks } from "../markdown.ts";
-import type { Status, View } from "../result.ts";
 import { STATUS_MARKS } from "../result-markdown.ts";
 import { buildBlocks, describeFailures } from "./build.ts";
 import { changesTable } from "./changes.ts";

@@ -1,5 +1,5 @@
 import { dirname, join } from "node:path";
-import type { Adapter } from "../../dbt/adapters/adapter.ts";
+import type { Adapter } from "../../dbt/adapter.ts";
 import { listSelection } from "../../dbt/selection.ts";
 import { isWithinSchema } from "../../dbt/target-schema.ts";
 import { isDiagnostic } from "../../diagnostics/attempt.ts";

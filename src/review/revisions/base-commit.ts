@@ -1,7 +1,7 @@
 import { fail } from "../../diagnostics/diagnostic.ts";
 import { nearestName } from "../../diagnostics/wording.ts";
+import { askGit, findCommit, git, type Repository } from "../../git/git.ts";
 import type { GitHubContext } from "../../github/context.ts";
-import { askGit, findCommit, git, type Repository } from "./git.ts";
 
 /** Where the work left `ref`, as a pull request sees it, so that what `ref` gained since is no change. */
 export async function baseFromRef(repository: Repository, ref: string): Promise<string> {

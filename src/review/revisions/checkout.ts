@@ -1,9 +1,9 @@
 import { constants, cpSync, existsSync, lstatSync, realpathSync, symlinkSync } from "node:fs";
 import { dirname, join, relative, sep } from "node:path";
 import { makeScratchDir } from "../../dbt/scratch.ts";
+import { findCommit, git, type Repository } from "../../git/git.ts";
 import type { Project } from "../../project/project.ts";
 import { WORK_DIR } from "../../project/work-dir.ts";
-import { findCommit, git, type Repository } from "./git.ts";
 
 /** A throwaway copy of the whole repository, since helpers and local packages may be anywhere in it. */
 export interface Checkout {

@@ -1,10 +1,10 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { standInProfile } from "../../dbt/adapters/stand-in.ts";
 import { makeScratchDir } from "../../dbt/scratch.ts";
 import { loadProject, requireTarget } from "../../project/load-project.ts";
 import type { Project, ProjectOptions } from "../../project/project.ts";
 import { textsIn } from "../../project/texts-in.ts";
+import { standInProfile } from "../../warehouses/stand-in.ts";
 
 /** The fields of a target that end up in the names of its tables. */
 export const NAMING_FIELDS = ["database", "dbname", "project", "catalog", "path", "schema", "dataset"];

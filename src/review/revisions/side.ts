@@ -2,6 +2,7 @@ import { existsSync, realpathSync } from "node:fs";
 import { join, relative, sep } from "node:path";
 import type { Dbt } from "../../dbt/dbt.ts";
 import { type Diagnostic, DiagnosticError, fail, hasErrors } from "../../diagnostics/diagnostic.ts";
+import type { Repository } from "../../git/git.ts";
 import { precompile } from "../../precompile/precompile.ts";
 import type { PrecompiledModel } from "../../precompile/result.ts";
 import { loadProject } from "../../project/load-project.ts";
@@ -10,7 +11,6 @@ import { PROJECT_FILE } from "../../project/settings.ts";
 import { caught } from "../caught.ts";
 import type { Checkout } from "./checkout.ts";
 import type { Compilation } from "./compile.ts";
-import type { Repository } from "./git.ts";
 import { providePackages, type Tree, withOwnPackagesDir } from "./packages.ts";
 
 /** What both sides of a review share. */

@@ -1,5 +1,5 @@
 // Spark and Flink keep a decimal within 38 digits by dropping places, down to six. Narrower operands prevent that.
-import { type DataType, isFloating, isNumber, MAX_PRECISION } from "../../language/data-type.ts";
+import { type DataType, isFloating, isNumber, MAX_PRECISION } from "../../analysis/data-type.ts";
 import { widerNumber } from "../../language/type-rules.ts";
 import { caseWhen, cast, infix, type Sql } from "../fragment.ts";
 import { typeName } from "../type-name.ts";

@@ -1,4 +1,4 @@
-import type { DataType, SimpleType } from "../../language/data-type.ts";
+import type { DataType, SimpleType } from "../../analysis/data-type.ts";
 import type { Origin } from "../../language/origin.ts";
 import type { Expression } from "../../language/tree/expression.ts";
 import type { AggregateFunction, OptionsOf, ScalarFunction, WindowFunction } from "../../language/tree/functions.ts";

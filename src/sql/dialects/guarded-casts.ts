@@ -7,7 +7,7 @@ import {
   isNumber,
   isTemporal,
   STRING,
-} from "../../language/data-type.ts";
+} from "../../analysis/data-type.ts";
 import { caseWhen, cast, fn, infix, number, predicate, type Sql } from "../fragment.ts";
 import { typeName } from "../type-name.ts";
 import { type Conversion, refuse, type Value } from "./dialect.ts";

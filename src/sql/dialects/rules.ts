@@ -9,7 +9,7 @@ import {
   STRING,
   TIMESTAMP,
   TIMESTAMPTZ,
-} from "../../language/data-type.ts";
+} from "../../analysis/data-type.ts";
 import { type JsonPath, type OptionsOf, SCALAR_FUNCTIONS, type ScalarFunction } from "../../language/tree/functions.ts";
 import { atom, caseWhen, cast, chain, fn, list, predicate, type Sql, settle, uncast } from "../fragment.ts";
 import { stringLiteral } from "../string-literal.ts";

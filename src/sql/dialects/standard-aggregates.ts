@@ -1,4 +1,4 @@
-import { BIGINT, DOUBLE } from "../../language/data-type.ts";
+import { BIGINT, DOUBLE } from "../../analysis/data-type.ts";
 import { totalType } from "../../language/type-rules.ts";
 import { Binding, caseWhen, chain, fn, infix, number, type Sql } from "../fragment.ts";
 import type { AggregateRules, AggregateUse } from "./dialect.ts";

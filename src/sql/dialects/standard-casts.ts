@@ -6,7 +6,7 @@ import {
   isSameType,
   STRING,
   TIMESTAMP,
-} from "../../language/data-type.ts";
+} from "../../analysis/data-type.ts";
 import { widerNumber } from "../../language/type-rules.ts";
 import { atom, caseWhen, cast, fn, number, type Sql, settle } from "../fragment.ts";
 import { stringLiteral } from "../string-literal.ts";

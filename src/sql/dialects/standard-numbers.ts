@@ -1,4 +1,4 @@
-import { DOUBLE, isFloating, isInteger } from "../../language/data-type.ts";
+import { DOUBLE, isFloating, isInteger } from "../../analysis/data-type.ts";
 import { widerNumber } from "../../language/type-rules.ts";
 import { cast, fn, infix, negate, number, type Sql } from "../fragment.ts";
 import { typeName } from "../type-name.ts";

@@ -1,4 +1,4 @@
-import { DATE, type DataType, TIMESTAMP } from "../../language/data-type.ts";
+import { DATE, type DataType, TIMESTAMP } from "../../analysis/data-type.ts";
 import type { TimeUnit } from "../../language/tree/functions.ts";
 import { atom, fn, infix, number, operation, type Sql } from "../fragment.ts";
 import { oracleFormat } from "./date-formats.ts";

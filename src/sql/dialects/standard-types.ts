@@ -10,7 +10,7 @@ import {
   STRING,
   TIMESTAMP,
   TIMESTAMPTZ,
-} from "../../language/data-type.ts";
+} from "../../analysis/data-type.ts";
 import type { TypeRules } from "./dialect.ts";
 
 /** Several spellings of one type, with commas between them. */

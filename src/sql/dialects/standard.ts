@@ -1,5 +1,5 @@
 // The SQL that most warehouses share. A dialect spreads these tables and replaces what it does otherwise.
-import { isNumber } from "../../language/data-type.ts";
+import { isNumber } from "../../analysis/data-type.ts";
 import { atom, chain, fn, infix, list, not, number, type Operator, predicate, type Sql, uncast } from "../fragment.ts";
 import type { FunctionRules, Lateral, LateralUse, QueryRules, Use } from "./dialect.ts";
 import { alike, apply, loose, named, settled, text } from "./rules.ts";

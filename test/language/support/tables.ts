@@ -1,5 +1,5 @@
+import { formatType, parseType } from "../../../src/analysis/data-type.ts";
 import { model, ref } from "../../../src/index.ts";
-import { formatType, parseType } from "../../../src/language/data-type.ts";
 import { evaluate } from "../../../src/language/evaluate.ts";
 import { definitionOf } from "../../../src/language/model.ts";
 

@@ -1,4 +1,4 @@
-import { type DataType, formatType, isFloating, isNumber } from "../../../src/language/data-type.ts";
+import { type DataType, formatType, isFloating, isNumber } from "../../../src/analysis/data-type.ts";
 import { parseDeclaredType } from "../../../src/sql/declared-type.ts";
 import type { Dialect } from "../../../src/sql/dialects/dialect.ts";
 import { typeName } from "../../../src/sql/type-name.ts";

@@ -1,5 +1,5 @@
+import { parseType } from "../../../src/analysis/data-type.ts";
 import * as language from "../../../src/index.ts";
-import { parseType } from "../../../src/language/data-type.ts";
 import { evaluate } from "../../../src/language/evaluate.ts";
 import { definitionOf } from "../../../src/language/model.ts";
 import type { Dialect } from "../../../src/sql/dialects/dialect.ts";

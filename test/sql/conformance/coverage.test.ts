@@ -1,7 +1,7 @@
 import { expect, test } from "@jest/globals";
 import { AGGREGATE_FUNCTIONS, SCALAR_FUNCTIONS, WINDOW_FUNCTIONS } from "../../../src/language/tree/functions.ts";
 import { expressionsOf, operandsOf, stepsOf } from "../../../src/language/tree/walk.ts";
-import { duckdb } from "../../../src/sql/dialects/duckdb.ts";
+import { duckdb } from "../../../src/warehouses/duckdb/dialect.ts";
 import { CASES } from "./cases.ts";
 import { compileSuite } from "./suite.ts";
 

@@ -1,5 +1,5 @@
-import { databricks } from "../../../src/sql/dialects/databricks.ts";
-import { spark } from "../../../src/sql/dialects/spark.ts";
+import { databricks } from "../../../src/warehouses/databricks/dialect.ts";
+import { spark } from "../../../src/warehouses/spark/dialect.ts";
 import { testRandomChains } from "../run-chains.ts";
 import { sparkEngine } from "./engines/spark.ts";
 import { describeConformance } from "./suite.ts";

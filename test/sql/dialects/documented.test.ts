@@ -1,8 +1,8 @@
 // Snowflake and Redshift cannot be run here. These pin the SQL at each place where their documentation departs from Postgres.
 import { describe, expect, test } from "@jest/globals";
 import { array, dateDiff, greatest, lit, now } from "../../../src/index.ts";
-import { redshift } from "../../../src/sql/dialects/redshift.ts";
-import { snowflake } from "../../../src/sql/dialects/snowflake.ts";
+import { redshift } from "../../../src/warehouses/redshift/dialect.ts";
+import { snowflake } from "../../../src/warehouses/snowflake/dialect.ts";
 import { evaluateModel, print } from "../conformance/compile.ts";
 
 const TABLES = {

@@ -1,6 +1,6 @@
 import { expect, test } from "@jest/globals";
 import { dbt, rowNumber } from "../../../src/index.ts";
-import { flink } from "../../../src/sql/dialects/flink.ts";
+import { flink } from "../../../src/warehouses/decodable/flink/dialect.ts";
 import { evaluateModel, print } from "../conformance/compile.ts";
 import { TABLES } from "../conformance/tables.ts";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "@jest/globals";
-import { redshift } from "../../../src/sql/dialects/redshift.ts";
-import { snowflake } from "../../../src/sql/dialects/snowflake.ts";
+import { redshift } from "../../../src/warehouses/redshift/dialect.ts";
+import { snowflake } from "../../../src/warehouses/snowflake/dialect.ts";
 import { pythonEnvironment, runPythonJson } from "../../support/python.ts";
 import { compileSuite, renderSuite } from "../conformance/suite.ts";
 

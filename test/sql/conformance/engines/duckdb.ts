@@ -1,4 +1,4 @@
-import { duckdb } from "../../../../src/sql/dialects/duckdb.ts";
+import { duckdb } from "../../../../src/warehouses/duckdb/dialect.ts";
 import { pythonEnvironment } from "../../../support/python.ts";
 import { type Engine, SESSION_ZONE } from "../engine.ts";
 import { runWithDriver } from "./python-driver.ts";

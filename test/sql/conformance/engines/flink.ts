@@ -1,4 +1,4 @@
-import { flink } from "../../../../src/sql/dialects/flink.ts";
+import { flink } from "../../../../src/warehouses/decodable/flink/dialect.ts";
 import { pythonEnvironment } from "../../../support/python.ts";
 import { SPARK_JAVA_OPTIONS } from "../../../support/spark.ts";
 import { type Engine, SESSION_ZONE } from "../engine.ts";

@@ -1,4 +1,4 @@
-import { postgres } from "../../../../src/sql/dialects/postgres.ts";
+import { postgres } from "../../../../src/warehouses/postgres/dialect.ts";
 import { startPostgres } from "../../../support/postgres.ts";
 import { dbtEnvironment } from "../../../support/python.ts";
 import { type Engine, type Fixture, SESSION_ZONE } from "../engine.ts";

@@ -1,4 +1,4 @@
-import { redshift } from "../../../../src/sql/dialects/redshift.ts";
+import { redshift } from "../../../../src/warehouses/redshift/dialect.ts";
 import { CASES } from "../cases.ts";
 import { compileCases } from "../compile.ts";
 import type { Engine } from "../engine.ts";

@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { bigquery } from "../../../../src/sql/dialects/bigquery.ts";
+import { bigquery } from "../../../../src/warehouses/bigquery/dialect.ts";
 import { testEnv, toolsDir } from "../../../support/python.ts";
 import { type Engine, SESSION_ZONE } from "../engine.ts";
 import { driverFile, isolatedDriver } from "./isolated.ts";

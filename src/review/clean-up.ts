@@ -1,0 +1,51 @@
+import { DiagnosticError, hasErrors } from "../diagnostics/diagnostic.ts";
+import { listNames, plural } from "../diagnostics/wording.ts";
+import { openRepository } from "../git/git.ts";
+import { requireTarget } from "../project/load-project.ts";
+import type { Host } from "../workspace/host.ts";
+import type { Result } from "../workspace/result.ts";
+import type { Settings } from "../workspace/settings.ts";
+import { openWorkspace } from "../workspace/workspace.ts";
+import { dropSchemas } from "./build/clean.ts";
+import { openSite } from "./build/site.ts";
+import { openDestination, openStage } from "./destination.ts";
+import { baseFromRun } from "./revisions/base-commit.ts";
+import { checkOutCommit, copyWorkingTree } from "./revisions/checkout.ts";
+import { parseOffline } from "./revisions/compile.ts";
+import { atOwnFiles, inRepository, type Side, type Stage } from "./revisions/side.ts";
+import { readSides } from "./revisions/sides.ts";
+
+/** Drops what `review --build` built. */
+export async function cleanUp(targetName: string, settings: Settings, host: Host): Promise<Result> {
+  const workspace = openWorkspace(host, settings);
+  const { project } = workspace;
+  const destination = openDestination(workspace, targetName);
+  const stage = await openStage(workspace, await openRepository(project.dir, host.env), true);
+  const { checkout, compilation, diagnostics } = await readProject(stage, host);
+  if (compilation === undefined) throw new DiagnosticError(inRepository(diagnostics, checkout, stage.repository));
+
+  const production = { target: requireTarget(project), manifests: [compilation.manifest] as const };
+  const schemas = await atOwnFiles(checkout, stage.repository, async () =>
+    dropSchemas(await openSite(stage, checkout, destination, production), settings.dryRun),
+  );
+  const summary =
+    schemas.length === 0
+      ? `There is no schema ${destination.schema} to drop.`
+      : `${settings.dryRun ? "Would drop" : "Dropped"} ${plural(schemas.length, "schema")}: ${listNames(schemas)}.`;
+  return {
+    status: settings.dryRun ? "skipped" : "success",
+    exitCode: 0,
+    summary,
+    diagnostics: [],
+    details: { schemas },
+  };
+}
+
+/** A pull request may be given up while it does not compile, and its base can name the schemas as well. */
+async function readProject(stage: Stage, { github }: Host): Promise<Side> {
+  const { repository, project } = stage;
+  const { head } = await readSides(stage, await copyWorkingTree(repository, project), undefined, parseOffline);
+  const baseCommit = hasErrors(head.diagnostics) && github ? await baseFromRun(repository, github) : undefined;
+  if (baseCommit === undefined) return head;
+  return (await readSides(stage, await checkOutCommit(repository, project, baseCommit), undefined, parseOffline)).head;
+}

@@ -1,0 +1,27 @@
+import { checkProfile } from "../dbt/profile-check.ts";
+import { fail, failOnErrors } from "../diagnostics/diagnostic.ts";
+import type { Repository } from "../git/git.ts";
+import { requireTarget } from "../project/load-project.ts";
+import { adapterOf } from "../warehouses/registry.ts";
+import { registerSecrets, type Workspace } from "../workspace/workspace.ts";
+import { chooseDestination, type Destination } from "./build/site.ts";
+import type { Stage } from "./revisions/side.ts";
+
+/** A pull request has its own schema. Elsewhere `--target-schema` names it. */
+export function openDestination({ host, project, settings }: Workspace, targetName: string): Destination {
+  const schema =
+    host.github?.run?.pullRequest?.number ??
+    settings.targetSchema ??
+    fail("Outside a pull request, the review's schema needs a name.", "Add one, such as --target-schema ci_pr_7.");
+  const destination = chooseDestination(project, adapterOf(project), targetName, schema);
+  registerSecrets(host, destination.project);
+  failOnErrors(checkProfile(requireTarget(destination.project), adapterOf(project), host.unattended));
+  return destination;
+}
+
+export async function openStage(workspace: Workspace, repository: Repository, hasDestination: boolean): Promise<Stage> {
+  const { host, project, settings } = workspace;
+  const namesDestination = hasDestination && host.github?.run?.pullRequest === undefined;
+  const targetSchema = namesDestination ? undefined : settings.targetSchema;
+  return { repository, project, dbt: await workspace.installedDbt(), targetSchema, dialect: settings.dialect };
+}

@@ -1,0 +1,5 @@
+import type { Warehouse } from "../warehouse.ts";
+import { bigquery as adapter } from "./adapter.ts";
+import { bigquery as dialect } from "./dialect.ts";
+
+export const bigquery: Warehouse = { adapter, dialect };

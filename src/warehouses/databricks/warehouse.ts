@@ -1,0 +1,5 @@
+import type { Warehouse } from "../warehouse.ts";
+import { databricks as adapter } from "./adapter.ts";
+import { databricks as dialect } from "./dialect.ts";
+
+export const databricks: Warehouse = { adapter, dialect };

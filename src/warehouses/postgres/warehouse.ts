@@ -1,0 +1,5 @@
+import type { Warehouse } from "../warehouse.ts";
+import { postgres as adapter } from "./adapter.ts";
+import { postgres as dialect } from "./dialect.ts";
+
+export const postgres: Warehouse = { adapter, dialect };

@@ -1,0 +1,5 @@
+import type { Warehouse } from "../warehouse.ts";
+import { redshift as adapter } from "./adapter.ts";
+import { redshift as dialect } from "./dialect.ts";
+
+export const redshift: Warehouse = { adapter, dialect };

@@ -1,0 +1,5 @@
+import type { Warehouse } from "../warehouse.ts";
+import { snowflake as adapter } from "./adapter.ts";
+import { snowflake as dialect } from "./dialect.ts";
+
+export const snowflake: Warehouse = { adapter, dialect };

@@ -1,0 +1,5 @@
+import type { Warehouse } from "../warehouse.ts";
+import { spark as adapter } from "./adapter.ts";
+import { spark as dialect } from "./dialect.ts";
+
+export const spark: Warehouse = { adapter, dialect };

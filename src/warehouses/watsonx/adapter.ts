@@ -1,0 +1,31 @@
+import { type Adapter, type Fields, type Login, USUAL_PYTHONS } from "../../dbt/adapter.ts";
+import { SPARK_CHECKSUM } from "../spark/adapter.ts";
+
+const ALWAYS: Login["requiredFields"] = [
+  ["method"],
+  ["host"],
+  ["uri"],
+  ["catalog"],
+  ["schema"],
+  ["auth.instance"],
+  ["auth.apikey"],
+];
+
+export const watsonx: Adapter = {
+  type: "watsonx_spark",
+  requirements: ["dbt-core<2", "dbt-watsonx-spark>=0.1.7"],
+  pythons: USUAL_PYTHONS,
+  requiredFields: ALWAYS,
+  secretFields: ["auth.apikey", "token", "password"],
+  schemaFields: ["schema"],
+  login,
+  standIn: async () => (await import("./login-stand-in.ts")).startLoginStandIn(),
+  preflight: async (...call) => (await import("./missing-schemas.ts")).checkSchemas(...call),
+  evidence: { checksum: SPARK_CHECKSUM },
+};
+
+/** The adapter takes an instance with "crn" in it for SaaS, where the key alone logs in. Software needs a user. */
+function login({ auth }: Fields): Partial<Login> {
+  const { instance = "crn" } = Object(auth);
+  return /crn|\{\{/.test(String(instance)) ? {} : { requiredFields: [...ALWAYS, ["auth.user"]] };
+}

@@ -1,0 +1,12 @@
+import { type Diagnostic, error } from "../diagnostics/diagnostic.ts";
+
+/** For an adapter that builds only from committed SQL: an error for each file that a precompile would change. */
+export function driftErrors(changedFiles: readonly string[]): Diagnostic[] {
+  return changedFiles.map((file) =>
+    error(
+      "This generated SQL is not committed as its model now gives it. On Decodable any changed byte deletes a stream and its readers, so only SQL that has been through a commit is built.",
+      "Run dbt-ts precompile, review the SQL and commit it.",
+      { file },
+    ),
+  );
+}
