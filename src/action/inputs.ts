@@ -67,8 +67,8 @@ export function readInputs(workspace: string): { inputs: Inputs; diagnostics: Di
 
 /** Words as a shell splits them, with nothing expanded. The program's own name may stand first. */
 function splitCommand(text: string): string[] {
-  const words = split(text.replace(/\\\r?\n/g, ""));
-  return words[0] === "dbt" || words[0] === "dbt-ts" ? words.slice(1) : words;
+  const args = split(text.replace(/\\\r?\n/g, ""));
+  return args[0] === "dbt" || args[0] === "dbt-ts" ? args.slice(1) : args;
 }
 
 function splitRequirements(text: string, workspace: string): string[] {

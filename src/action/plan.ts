@@ -1,12 +1,12 @@
-import { dbtCommandOf } from "../dbt/words.ts";
+import { dbtCommandOf } from "../dbt/args.ts";
 import { type Diagnostic, fail, warning } from "../diagnostics/diagnostic.ts";
 import type { WorkflowRun } from "../github/context.ts";
 import type { Inputs } from "./inputs.ts";
 
 export interface Plan {
   /** The command line without its settings. Empty where there is nothing to run. */
-  readonly words: readonly string[];
-  /** Why these words, where the user did not choose them. */
+  readonly args: readonly string[];
+  /** Why these args, where the user did not choose them. */
   readonly reason?: string;
   /** The event led to a build of production, which an old commit must not undo. */
   readonly deploys?: boolean;
@@ -32,36 +32,36 @@ export function planRun(inputs: Choices, event: WorkflowRun, hasSchedules: boole
     const reason = `${event.ref || "This"} is not the default branch, so models are checked and nothing is built.`;
     const ignored = inputs.schedules.length > 0;
     const warnings = ignored ? [warning("Schedules run only on the default branch.", "Start the workflow there.")] : [];
-    return { words: ["precompile"], reason, warnings };
+    return { args: ["precompile"], reason, warnings };
   }
   if (hasSchedules || inputs.schedules.length > 0) {
     return { ...completeCommand(["schedule", "run"], inputs), deploys: true };
   }
-  const words = event.event === "schedule" ? ["build", "--only-stale"] : ["build"];
-  return { ...completeCommand(words, inputs), deploys: true };
+  const args = event.event === "schedule" ? ["build", "--only-stale"] : ["build"];
+  return { ...completeCommand(args, inputs), deploys: true };
 }
 
 function planReview(target: string | undefined, { pullRequest }: WorkflowRun): Plan {
   const builds = target !== undefined && pullRequest !== undefined && !pullRequest.withoutSecrets;
   if (pullRequest?.closed) {
     return builds
-      ? { words: ["review", "--clean", target] }
-      : { words: [], reason: "The pull request is closed, and nothing was built for it." };
+      ? { args: ["review", "--clean", target] }
+      : { args: [], reason: "The pull request is closed, and nothing was built for it." };
   }
-  if (builds) return { words: ["review", "--build", target] };
+  if (builds) return { args: ["review", "--build", target] };
   const lacksSecrets = target !== undefined && pullRequest?.withoutSecrets;
-  return { words: ["review"], reason: lacksSecrets ? "This run gets no secrets, so nothing is built." : undefined };
+  return { args: ["review"], reason: lacksSecrets ? "This run gets no secrets, so nothing is built." : undefined };
 }
 
 /** Adds the selector and schedule inputs where they apply, and warns where they would be lost. */
 function completeCommand(command: readonly string[], { selector, schedules }: Choices): Plan {
-  const words = [...command];
+  const args = [...command];
   const warnings: Diagnostic[] = [];
   const name = command[0]?.startsWith("-") ? dbtCommandOf(command) : command[0];
   const phrase = command.slice(command.indexOf(name ?? "")).join(" ");
 
   if (selector !== undefined) {
-    if (TAKES_SELECTOR.test(phrase)) words.push("--selector", selector);
+    if (TAKES_SELECTOR.test(phrase)) args.push("--selector", selector);
     else if (name === "schedule") {
       const fix = "Name the selector in schedules.yml, or set the command input to build.";
       warnings.push(warning("The selector input does not apply to schedules.", fix));
@@ -70,8 +70,8 @@ function completeCommand(command: readonly string[], { selector, schedules }: Ch
   if (schedules.length > 0) {
     const flag = schedules.find((each) => each.startsWith("-"));
     if (flag) fail(`The schedule input holds ${flag}, which is no name.`, "Put options in the command input.");
-    if (/^schedule run\b/.test(phrase)) words.push(...schedules);
+    if (/^schedule run\b/.test(phrase)) args.push(...schedules);
     else warnings.push(warning(`The schedule input does not apply to ${name}.`, "Leave the command input empty."));
   }
-  return { words, warnings };
+  return { args, warnings };
 }

@@ -63,11 +63,11 @@ async function runStep(inputs: Inputs, { env: runnerEnv, workspace, log, entry }
     github: repository && { ...repository, run: event, cache, notify: log.info },
   };
 
-  const { words, reason, deploys, warnings = [] } = planRun(inputs, event, hasSchedules(cwd));
-  if (words.length === 0) return { status: "skipped", exitCode: 0, summary: reason ?? "", diagnostics: [] };
+  const { args, reason, deploys, warnings = [] } = planRun(inputs, event, hasSchedules(cwd));
+  if (args.length === 0) return { status: "skipped", exitCode: 0, summary: reason ?? "", diagnostics: [] };
   if (reason !== undefined) log.info(reason);
   // The flags come first, so that the same flag in the command wins.
-  const run = (): Promise<Result> => runCommand([...flags, ...words], host);
+  const run = (): Promise<Result> => runCommand([...flags, ...args], host);
   const result = await (deploys ? unlessOutdated(openWorkspace(host, takeSettings(flags).settings), run) : run());
   return { ...result, diagnostics: [...warnings, ...result.diagnostics] };
 }

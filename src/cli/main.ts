@@ -5,8 +5,8 @@ import { Secrets } from "../dbt/secrets.ts";
 import { gitHubFromEnvironment } from "../github/context.ts";
 import { openTerminal, withColourChoice } from "./terminal.ts";
 
-const words = process.argv.slice(2);
-if (words.length === 1 && ["--version", "-V", "-v"].includes(words[0] ?? "")) {
+const args = process.argv.slice(2);
+if (args.length === 1 && ["--version", "-V", "-v"].includes(args[0] ?? "")) {
   console.log(`dbt-ts ${packageJson.version}`);
 } else {
   const cwd = process.cwd();
@@ -22,7 +22,7 @@ if (words.length === 1 && ["--version", "-V", "-v"].includes(words[0] ?? "")) {
     unattended: false,
     github: github && { ...github, notify: log.info },
   };
-  const result = await runCommand(words, host);
+  const result = await runCommand(args, host);
   log.print(result, cwd);
   process.exitCode = result.exitCode;
 }

@@ -1,7 +1,7 @@
 import { type ParseArgsConfig, parseArgs } from "node:util";
 import { closestMatch } from "leven";
+import { takeFlag } from "../dbt/args.ts";
 import { parseVars } from "../dbt/vars.ts";
-import { takeFlag } from "../dbt/words.ts";
 import { fail } from "../diagnostics/diagnostic.ts";
 import { suggestName } from "../diagnostics/wording.ts";
 import type { Settings } from "../workspace/settings.ts";
@@ -10,19 +10,19 @@ export interface Call {
   /** The command, such as `build` or `schedule`. */
   readonly name: string;
   /** The command line without the settings. It includes the command. */
-  readonly words: readonly string[];
+  readonly args: readonly string[];
   readonly settings: Settings;
 }
 
-/** Takes the settings out of a command line, and leaves every other word as it is. The last use of a flag wins. */
-export function takeSettings(commandLine: readonly string[]): { words: string[]; settings: Settings } {
-  let words = [...commandLine];
+/** Takes the settings out of a command line, and leaves every other argument as it is. The last use of a flag wins. */
+export function takeSettings(commandLine: readonly string[]): { args: string[]; settings: Settings } {
+  let args = [...commandLine];
   function take(...names: [string, ...string[]]): string | undefined {
-    const { taken, values, rest } = takeFlag(words, names, "one");
-    if (taken.filter((word) => word.startsWith("-")).length > values.length || values.includes("")) {
+    const { taken, values, rest } = takeFlag(args, names, "one");
+    if (taken.filter((arg) => arg.startsWith("-")).length > values.length || values.includes("")) {
       fail(`${names[0]} has no value.`, "Give it one, or leave the flag out.");
     }
-    words = rest;
+    args = rest;
     return values.at(-1);
   }
   const vars = take("--vars");
@@ -36,20 +36,20 @@ export function takeSettings(commandLine: readonly string[]): { words: string[];
     dialect: take("--dialect"),
     stateStore: take("--state-store"),
     reportFile: take("--report"),
-    dryRun: words.includes("--dry-run"),
+    dryRun: args.includes("--dry-run"),
   };
-  return { words: words.filter((word) => word !== "--dry-run"), settings };
+  return { args: args.filter((arg) => arg !== "--dry-run"), settings };
 }
 
 /** dbt knows none of these, and has no flag within two letters of one, as its --port is of --report. */
 const OWN_FLAGS = ["--only-stale", "--dry-run", "--target-schema", "--state-store", "--dialect"];
 
 /** dbt would refuse such a flag too, but suggest one of its own. */
-export function refuseMisspeltFlags(words: readonly string[]): void {
-  for (const word of words.filter((each) => each.startsWith("--"))) {
-    const flag = word.replace(/=.*/s, "");
+export function refuseMisspeltFlags(args: readonly string[]): void {
+  for (const arg of args.filter((each) => each.startsWith("--"))) {
+    const flag = arg.replace(/=.*/s, "");
     const meant = closestMatch(flag, OWN_FLAGS, { maxDistance: 2 });
-    if (meant === undefined || meant === word) continue;
+    if (meant === undefined || meant === arg) continue;
     if (meant === flag) fail(`${flag} takes no value.`, "Give the flag alone, or leave it out.");
     fail(`There is no option ${flag}.`, `Did you mean "${meant}"?`);
   }
@@ -60,7 +60,7 @@ type Parsed<Spec extends OptionSpec> = ReturnType<typeof parseArgs<{ options: Sp
 
 /** The options and names that follow one of our own commands. */
 export function parseOptions<const Spec extends OptionSpec>(call: Call, options: Spec): Parsed<Spec> {
-  const args = call.words.toSpliced(call.words.indexOf(call.name), 1);
+  const args = call.args.toSpliced(call.args.indexOf(call.name), 1);
   const seeHelp = `See dbt-ts ${call.name} --help.`;
   for (const token of parseArgs({ args, options, strict: false, tokens: true }).tokens) {
     if (token.kind !== "option" || token.name in options) continue;

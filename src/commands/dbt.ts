@@ -1,7 +1,7 @@
-import { join as joinWords } from "shlex";
+import { join as joinArgs } from "shlex";
+import { WRITING_COMMANDS } from "../dbt/args.ts";
 import { type BuildRun, runBuild } from "../dbt/build.ts";
 import { readLastRun } from "../dbt/last-run.ts";
-import { WRITING_COMMANDS } from "../dbt/words.ts";
 import { plural } from "../diagnostics/wording.ts";
 import { buildView, countNodes, statusOf, summarizeBuild } from "../report/build.ts";
 import { abridged } from "../report/diagnostics.ts";
@@ -20,22 +20,22 @@ const WITHOUT_PROFILE: ReadonlySet<string> = new Set(["deps", "clean"]);
 export const command: Command = { help: usage, run: passToDbt };
 
 async function passToDbt(call: Call, host: Host): Promise<Result> {
-  const { name, words, settings } = call;
+  const { name, args, settings } = call;
   const workspace = name === "retry" ? workspaceOfLastRun(call, host) : openWorkspace(host, settings);
   const precompiled = WITHOUT_PRECOMPILE.has(name) ? undefined : await workspace.precompile();
   const warnings = precompiled?.diagnostics ?? [];
   const changes = precompiled ? precompiled.written.length + precompiled.removed.length : 0;
   if (settings.dryRun) {
-    const summary = `Would change ${plural(changes, "SQL file")} and run: dbt ${joinWords([...words])}`;
+    const summary = `Would change ${plural(changes, "SQL file")} and run: dbt ${joinArgs([...args])}`;
     return { status: "skipped", exitCode: 0, summary, diagnostics: warnings };
   }
   if (changes > 0) host.log.info(`Precompiled: ${plural(changes, "SQL file")} changed.`);
 
   const dbt = await (WITHOUT_PROFILE.has(name) ? workspace.installedDbt() : workspace.dbt());
-  await preflight(dbt, words);
+  await preflight(dbt, args);
   // Why dbt stopped is only in what it prints, so a report needs that to pass through here.
   const output = host.log.sharesTerminal && settings.reportFile === undefined ? "terminal" : "mirrored";
-  const run = await whileVoidingRecords(workspace, words, () => runBuild(dbt, words, { output }));
+  const run = await whileVoidingRecords(workspace, args, () => runBuild(dbt, args, { output }));
   const writes = WRITING_COMMANDS.has(name) || name === "test";
   // On a terminal dbt has shown its errors itself, and only their files are news.
   const failures = output === "terminal" ? run.diagnostics.filter(({ place }) => place).map(abridged) : run.diagnostics;
@@ -52,9 +52,9 @@ async function passToDbt(call: Call, host: Host): Promise<Result> {
 }
 
 /** dbt retries on the last run's target whatever it is told, so the SQL, the secrets and the records must be for that. */
-function workspaceOfLastRun({ words, settings }: Call, host: Host): Workspace {
+function workspaceOfLastRun({ args, settings }: Call, host: Host): Workspace {
   const asked = openWorkspace(host, settings);
-  const last = readLastRun(asked.project, words);
+  const last = readLastRun(asked.project, args);
   if (last === undefined) return asked;
   return openWorkspace(host, { ...settings, profile: last.profile ?? undefined, target: last.target ?? undefined });
 }

@@ -105,10 +105,10 @@ async function buildAbsent(workspace: Workspace, files: ProjectFiles, ids: reado
   const { manifest, targetPath } = await listSelection(dbt, []);
   const [first, ...others] = findBuildable(ids, manifest);
   if (first === undefined) return;
-  const words = ["build", ...exactSelection([first, ...others], dbt.version, manifest)];
-  await preflight(dbt, words, { manifest, targetPath, ids: [first, ...others].map(({ unique_id }) => unique_id) });
+  const args = ["build", ...exactSelection([first, ...others], dbt.version, manifest)];
+  await preflight(dbt, args, { manifest, targetPath, ids: [first, ...others].map(({ unique_id }) => unique_id) });
   // What fails to build stays absent, and is reported as that.
-  await whileVoidingRecords(workspace, words, () => runBuild(dbt, words, { targetPath }));
+  await whileVoidingRecords(workspace, args, () => runBuild(dbt, args, { targetPath }));
 }
 
 function declareResult({ written, diagnostics }: WrittenTypes, summary: string, cwd: string): Result<DeclareDetails> {

@@ -11,7 +11,7 @@ import { usage } from "./help.ts";
 export const command: Command = { help: usage, run: init };
 
 /** The one dbt command that comes before there is a project to read. With no dbt on PATH, it starts on DuckDB. */
-async function init({ words, settings }: Call, host: Host): Promise<Result> {
+async function init({ args, settings }: Call, host: Host): Promise<Result> {
   if (settings.dryRun) return { status: "skipped", exitCode: 0, summary: "Would run: dbt init", diagnostics: [] };
   const flags = Object.entries({
     "--project-dir": settings.projectDir,
@@ -20,7 +20,7 @@ async function init({ words, settings }: Call, host: Host): Promise<Result> {
     "--target": settings.target,
   }).flatMap(([flag, value]) => (value === undefined ? [] : [flag, value]));
   const executable = await locateDbt(DEFAULT_WAREHOUSE.adapter, host);
-  const { exitCode } = await runProcess(executable, [...words, ...flags, ...varsFlag(settings.vars)], {
+  const { exitCode } = await runProcess(executable, [...args, ...flags, ...varsFlag(settings.vars)], {
     cwd: host.cwd,
     env: host.env,
     inherit: host.log.sharesTerminal,

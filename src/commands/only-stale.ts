@@ -18,7 +18,7 @@ Example:
 
 export const command: Command = { help, run: buildOnlyStale };
 
-function buildOnlyStale({ name, words, settings }: Call, host: Host): Promise<Result> {
+function buildOnlyStale({ name, args, settings }: Call, host: Host): Promise<Result> {
   if (name !== "build" && name !== "run") {
     fail(
       `--only-stale goes with build or run, not with ${name}.`,
@@ -26,7 +26,7 @@ function buildOnlyStale({ name, words, settings }: Call, host: Host): Promise<Re
     );
   }
   const { selection, rest } = splitSelection(
-    words.toSpliced(words.indexOf(name), 1).filter((word) => word !== "--only-stale"),
+    args.toSpliced(args.indexOf(name), 1).filter((arg) => arg !== "--only-stale"),
   );
-  return buildStale(openWorkspace(host, settings), { command: name, selection, words: rest, dryRun: settings.dryRun });
+  return buildStale(openWorkspace(host, settings), { command: name, selection, args: rest, dryRun: settings.dryRun });
 }

@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
-import { DBT_COMMANDS, dbtCommandOf } from "../dbt/words.ts";
+import { DBT_COMMANDS, dbtCommandOf } from "../dbt/args.ts";
 import { fail } from "../diagnostics/diagnostic.ts";
 import { nearestName } from "../diagnostics/wording.ts";
 import { resultOfThrown, stoppedBy } from "../workspace/failure.ts";
@@ -26,9 +26,9 @@ export async function runCommand(commandLine: readonly string[], host: Host): Pr
   let reportFile: string | undefined;
   let result: Result;
   try {
-    const { words, settings } = takeSettings(commandLine);
+    const { args, settings } = takeSettings(commandLine);
     reportFile = settings.reportFile;
-    result = await dispatch({ name: commandNameIn(words), words, settings }, host);
+    result = await dispatch({ name: commandNameIn(args), args, settings }, host);
   } catch (thrown) {
     result = resultOfThrown(thrown);
   }
@@ -43,12 +43,12 @@ export async function runCommand(commandLine: readonly string[], host: Host): Pr
   return { ...redacted, view };
 }
 
-function commandNameIn(words: readonly string[]): string {
+function commandNameIn(args: readonly string[]): string {
   const names = [...Object.keys(OWN_COMMANDS), ...DBT_COMMANDS];
-  const [first = "help"] = words;
+  const [first = "help"] = args;
   // Only flags can stand before the command. A newer dbt may have commands that are not listed here.
-  const name = first.startsWith("-") ? (dbtCommandOf(words, names) ?? "help") : first;
-  if (name === "help" && first !== "help" && !asksForHelp(words)) {
+  const name = first.startsWith("-") ? (dbtCommandOf(args, names) ?? "help") : first;
+  if (name === "help" && first !== "help" && !asksForHelp(args)) {
     fail(`There is no command before ${first}.`, "Start with one, such as build. dbt-ts --help lists them.");
   }
   const meant = names.includes(name) || name === "help" ? undefined : nearestName(name, names);
@@ -57,22 +57,22 @@ function commandNameIn(words: readonly string[]): string {
 }
 
 async function dispatch(call: Call, host: Host): Promise<Result> {
-  const topic = call.name === "help" ? call.words[1] : undefined;
+  const topic = call.name === "help" ? call.args[1] : undefined;
   if (call.name === "help" && topic === undefined) return helpResult(usage);
   const { command } = await loaderFor({ ...call, name: topic ?? call.name })();
-  if (topic !== undefined || asksForHelp(call.words)) return helpResult(command.help);
-  refuseMisspeltFlags(call.words);
+  if (topic !== undefined || asksForHelp(call.args)) return helpResult(command.help);
+  refuseMisspeltFlags(call.args);
   return command.run(call, host);
 }
 
-function asksForHelp(words: readonly string[]): boolean {
-  return words.includes("--help") || words.includes("-h");
+function asksForHelp(args: readonly string[]): boolean {
+  return args.includes("--help") || args.includes("-h");
 }
 
-function loaderFor({ name, words }: Call): LoadCommand {
+function loaderFor({ name, args }: Call): LoadCommand {
   if (Object.hasOwn(OWN_COMMANDS, name)) return OWN_COMMANDS[name] as LoadCommand;
   if (name === "init") return () => import("./init.ts");
-  return words.includes("--only-stale") ? () => import("./only-stale.ts") : () => import("./dbt.ts");
+  return args.includes("--only-stale") ? () => import("./only-stale.ts") : () => import("./dbt.ts");
 }
 
 function helpResult(help: string): Result {

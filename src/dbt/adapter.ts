@@ -73,12 +73,12 @@ export interface Adapter extends Login {
   /** What to lay over an output that has lost its secrets, so that dbt still loads it offline. */
   standIn?(fields: Fields): Promise<Partial<StandIn>>;
   /** Variables to lay over the environment of one dbt call, such as a private home folder with a login. */
-  prepare?(dbt: Dbt, words: readonly string[]): Promise<Env>;
+  prepare?(dbt: Dbt, args: readonly string[]): Promise<Env>;
   /**
-   * What stands in the way of running `words`. Called before each command that the user or a schedule asks for.
+   * What stands in the way of running `args`. Called before each command that the user or a schedule asks for.
    * `selected` may cost a start of dbt.
    */
-  preflight?(dbt: Dbt, words: readonly string[], selected: () => Promise<Selected>): Promise<readonly Diagnostic[]>;
+  preflight?(dbt: Dbt, args: readonly string[], selected: () => Promise<Selected>): Promise<readonly Diagnostic[]>;
   /** What a reviewer must know before merging these changes. `manifest` is that of the changed project. */
   reviewWarnings?(changes: readonly NodeChange[], manifest: Manifest): Diagnostic[];
 }

@@ -2,6 +2,7 @@ import { dirname } from "node:path";
 import { isDiagnostic } from "../diagnostics/attempt.ts";
 import type { Project } from "../project/project.ts";
 import type { Adapter } from "./adapter.ts";
+import { dbtCommandOf } from "./args.ts";
 import type { Dbt, DbtResult, RunOptions } from "./dbt.ts";
 import type { Log } from "./log.ts";
 import { runProcess } from "./process.ts";
@@ -9,7 +10,6 @@ import { targetFlags } from "./target-flags.ts";
 import { writeProfileWithSchema } from "./target-schema.ts";
 import { varsFlag } from "./vars.ts";
 import { callVersion, type DbtVersion, readsDotEnv } from "./versions.ts";
-import { dbtCommandOf } from "./words.ts";
 
 export interface Installation {
   readonly executable: string;
@@ -25,10 +25,10 @@ export function bindDbt(installation: Installation, project: Project, targetSche
     target &&
     (targetSchema === undefined ? dirname(target.profilesFile) : writeProfileWithSchema(target, adapter, targetSchema));
 
-  async function run(words: readonly string[], options: RunOptions = {}): Promise<DbtResult> {
-    const prepared = await adapter.prepare?.(dbt, words);
+  async function run(args: readonly string[], options: RunOptions = {}): Promise<DbtResult> {
+    const prepared = await adapter.prepare?.(dbt, args);
     // A retry takes its target from the run that it repeats.
-    const namesTarget = target && (dbtCommandOf(words) !== "retry" || project.options.target !== undefined);
+    const namesTarget = target && (dbtCommandOf(args) !== "retry" || project.options.target !== undefined);
     const flags = [
       ...["--project-dir", project.dir],
       ...(profilesDir === undefined ? [] : ["--profiles-dir", profilesDir]),
@@ -39,7 +39,7 @@ export function bindDbt(installation: Installation, project: Project, targetSche
     const { executable, version, log } = installation;
     const env = readsDotEnv(version) ? project.options.env : project.env;
     const output = options.output ?? "captured";
-    return callVersion(version, project.dir, [...words, ...flags], (spoken, versionEnv) =>
+    return callVersion(version, project.dir, [...args, ...flags], (spoken, versionEnv) =>
       runProcess(executable, spoken, {
         cwd: project.options.cwd,
         env: { PYTHONUNBUFFERED: "1", ...env, ...prepared, ...options.env, ...versionEnv },

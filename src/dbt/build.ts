@@ -3,12 +3,12 @@ import { join, resolve } from "node:path";
 import { collecting } from "../diagnostics/attempt.ts";
 import { type Diagnostic, error, type Place, warning } from "../diagnostics/diagnostic.ts";
 import type { Project } from "../project/project.ts";
+import { takeFlag } from "./args.ts";
 import { readArtifact } from "./artifact.ts";
 import type { Dbt, RunOptions } from "./dbt.ts";
 import { describeFailure } from "./failure.ts";
 import { linesIn } from "./lines.ts";
 import { entryOf, labelOf, placeOf, readManifest } from "./manifest.ts";
-import { takeFlag } from "./words.ts";
 
 export type NodeStatus = "success" | "warning" | "failed" | "skipped";
 
@@ -52,9 +52,9 @@ const STATUSES: Readonly<Record<string, NodeStatus>> = {
 };
 
 /** Runs a dbt command, live unless told otherwise, and reads what became of each node. */
-export async function runBuild(dbt: Dbt, words: readonly string[], options: RunOptions = {}): Promise<BuildRun> {
+export async function runBuild(dbt: Dbt, args: readonly string[], options: RunOptions = {}): Promise<BuildRun> {
   const { project } = dbt;
-  const named = options.targetPath ?? takeFlag(words, ["--target-path"], "one").values.at(-1);
+  const named = options.targetPath ?? takeFlag(args, ["--target-path"], "one").values.at(-1);
   const targetPath = named === undefined ? project.targetPath : resolve(project.dir, named);
   const resultsFile = join(targetPath, "run_results.json");
   // A failed parse leaves the last results in place, and `retry` needs them, so they cannot be removed first.
@@ -62,7 +62,7 @@ export async function runBuild(dbt: Dbt, words: readonly string[], options: RunO
   const before = writtenAt();
 
   const started = performance.now();
-  const result = await dbt.run(words, { output: "live", ...options });
+  const result = await dbt.run(args, { output: "live", ...options });
   const seconds = (performance.now() - started) / 1000;
 
   const diagnostics: Diagnostic[] = [];

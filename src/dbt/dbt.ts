@@ -27,8 +27,8 @@ export interface Dbt {
   readonly adapter: Adapter;
   readonly version: DbtVersion;
   readonly targetSchema: string | undefined;
-  /** `words` start with dbt's command. Rejects with `Interrupted` after a signal, never for an exit code. */
-  run(words: readonly string[], options?: RunOptions): Promise<DbtResult>;
+  /** `args` start with dbt's command. Rejects with `Interrupted` after a signal, never for an exit code. */
+  run(args: readonly string[], options?: RunOptions): Promise<DbtResult>;
   /** The same installation, for another checkout, profile or target. */
   rebind(project: Project, targetSchema?: string): Promise<Dbt>;
 }

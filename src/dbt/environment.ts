@@ -6,9 +6,9 @@ import { split } from "shlex";
 import { fail } from "../diagnostics/diagnostic.ts";
 import type { Env } from "../project/project.ts";
 import { shortHash } from "../project/short-hash.ts";
+import { takeFlag } from "./args.ts";
 import type { Log } from "./log.ts";
 import { findPython, type Python, runPython } from "./python.ts";
-import { takeFlag } from "./words.ts";
 
 const READY_FILE = "dbt-ts-ready";
 const LINES_OF_REASON = 15;
@@ -45,11 +45,11 @@ export function programIn(environment: string, name: string): string {
 
 /** The folder of a virtual environment that holds these requirements, installed on first use. */
 export async function ensureEnvironment(spec: EnvironmentSpec, context: InstallContext): Promise<string> {
-  const words = spec.requirements.flatMap((line) => (line.startsWith("-") ? split(line) : [line]));
-  const listFiles = takeFlag(words, ["-r", "--requirement", "-c", "--constraint"], "one")
+  const args = spec.requirements.flatMap((line) => (line.startsWith("-") ? split(line) : [line]));
+  const listFiles = takeFlag(args, ["-r", "--requirement", "-c", "--constraint"], "one")
     .values.map((file) => resolve(context.cwd, file))
     .filter(existsSync);
-  const name = `${spec.name}-${hashOf([words, spec.pythons, listFiles.map((file) => readFileSync(file, "utf8"))])}`;
+  const name = `${spec.name}-${hashOf([args, spec.pythons, listFiles.map((file) => readFileSync(file, "utf8"))])}`;
   const dir = join(cacheDir(context.env), "environments", name);
   if (isReady(dir)) return dir;
 
@@ -68,7 +68,7 @@ export async function ensureEnvironment(spec: EnvironmentSpec, context: InstallC
     await context.environmentCache?.restore(dir, key);
     if (isReady(dir)) return dir;
     context.log.info(`Installing ${wanted} with Python ${python.version} into ${dir}. This happens once.`);
-    await install(dir, words, python, spec, context);
+    await install(dir, args, python, spec, context);
     await context.environmentCache?.save(dir, key);
     return dir;
   } finally {
@@ -82,12 +82,12 @@ function isReady(dir: string): boolean {
 
 async function install(
   dir: string,
-  words: readonly string[],
+  args: readonly string[],
   python: Python,
   spec: EnvironmentSpec,
   { cwd, env, log }: InstallContext,
 ): Promise<void> {
-  const pip = ["-m", "pip", "install", "--quiet", "--no-input", "--disable-pip-version-check", ...words];
+  const pip = ["-m", "pip", "install", "--quiet", "--no-input", "--disable-pip-version-check", ...args];
   let run = await runPython(python.executable, ["-m", "venv", "--clear", dir], env);
   if (run.exitCode === 0) run = await runPython(programIn(dir, "python"), pip, env, cwd);
   if (run.exitCode !== 0 && run.output.includes(DOWNLOADING_PACKAGE) && run.output.includes("failed to download")) {

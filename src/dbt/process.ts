@@ -18,8 +18,8 @@ export interface ProcessOptions {
 }
 
 /** Runs dbt and passes signals on to it, which `@actions/exec` cannot do. */
-export function runProcess(executable: string, words: readonly string[], options: ProcessOptions): Promise<DbtResult> {
-  const child = spawn(executable, words, {
+export function runProcess(executable: string, args: readonly string[], options: ProcessOptions): Promise<DbtResult> {
+  const child = spawn(executable, args, {
     cwd: options.cwd,
     env: options.env,
     stdio: options.inherit ? "inherit" : ["ignore", "pipe", "pipe"],

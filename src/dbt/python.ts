@@ -18,12 +18,12 @@ export interface PythonRun {
 
 export async function runPython(
   executable: string,
-  words: readonly string[],
+  args: readonly string[],
   env: Env,
   cwd?: string,
 ): Promise<PythonRun> {
   // exec splits its first argument at spaces, unless it is quoted.
-  const { exitCode, stdout, stderr } = await getExecOutput(`"${executable}"`, [...words], {
+  const { exitCode, stdout, stderr } = await getExecOutput(`"${executable}"`, [...args], {
     cwd,
     env: env as Record<string, string>,
     silent: true,

@@ -2,12 +2,12 @@ import { copyFileSync, existsSync } from "node:fs";
 import { join } from "node:path";
 import { DiagnosticError } from "../diagnostics/diagnostic.ts";
 import type { Project } from "../project/project.ts";
+import { takeFlag } from "./args.ts";
 import type { Dbt } from "./dbt.ts";
 import { describeFailure } from "./failure.ts";
 import { type Manifest, type ManifestEntry, readManifest } from "./manifest.ts";
 import { makeScratchDir } from "./scratch.ts";
 import { type DbtVersion, exactOldSelection, hasOldCommandLine } from "./versions.ts";
-import { takeFlag } from "./words.ts";
 
 /** For output that we read: whatever the user's settings, only what was asked for, as plain text. */
 export const PLAIN_OUTPUT: readonly string[] = ["--quiet", "--print", "--log-format", "text", "--write-json"];
@@ -18,12 +18,12 @@ const EXCLUDED_TYPE_FLAGS = ["--exclude-resource-type", "--exclude-resource-type
 export interface SplitSelection {
   /** The flags that choose nodes, as `dbt ls` takes them. */
   readonly selection: string[];
-  /** All other words. `--state` is in both. */
+  /** All other args. `--state` is in both. */
   readonly rest: string[];
 }
 
-export function splitSelection(words: readonly string[]): SplitSelection {
-  const models = takeFlag(words, ["-m", "--model", "--models"], "many");
+export function splitSelection(args: readonly string[]): SplitSelection {
+  const models = takeFlag(args, ["-m", "--model", "--models"], "many");
   const lists = takeFlag(models.rest, [...LIST_FLAGS, ...EXCLUDED_TYPE_FLAGS], "many");
   const singles = takeFlag(lists.rest, ["--selector", "--indirect-selection"], "one");
   const state = takeFlag(singles.rest, ["--state"], "one");
@@ -54,8 +54,8 @@ export async function listSelection(
   selection: readonly string[],
   targetPath: string = makeTargetPath(dbt.project),
 ): Promise<Listing> {
-  const words = ["ls", ...selection, "--output", "json", "--output-keys", "unique_id", ...PLAIN_OUTPUT];
-  const result = await dbt.run(words, { targetPath });
+  const args = ["ls", ...selection, "--output", "json", "--output-keys", "unique_id", ...PLAIN_OUTPUT];
+  const result = await dbt.run(args, { targetPath });
   if (result.exitCode !== 0) throw new DiagnosticError([describeFailure(result, dbt.project)]);
   const ids = [...result.stdout.matchAll(/^\{"unique_id": ?".*"\}/gm)].map(([line]) => JSON.parse(line).unique_id);
   return { manifest: readManifest(targetPath), ids, targetPath };

@@ -28,8 +28,8 @@ export function writeProfileWithSchema(target: Target, adapter: Adapter, schema:
 }
 
 /** dbt repeats the last run's flags but not its profile, whose folder's name tells which target schema it had. */
-export function checkRetry(project: Project, words: readonly string[], targetSchema: string | undefined): Diagnostic[] {
-  const last = readLastRun(project, words);
+export function checkRetry(project: Project, args: readonly string[], targetSchema: string | undefined): Diagnostic[] {
+  const last = readLastRun(project, args);
   if (last === undefined) return [];
   const lastFolder = basename(String(last.profiles_dir));
   const hadSchema = lastFolder.startsWith(PROFILES_FOLDER);

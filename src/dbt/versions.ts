@@ -13,8 +13,8 @@ import {
 import { dirname, join, resolve } from "node:path";
 import { fail } from "../diagnostics/diagnostic.ts";
 import type { Env } from "../project/project.ts";
+import { dbtCommandOf, takeFlag } from "./args.ts";
 import type { Manifest, ManifestEntry } from "./manifest.ts";
-import { dbtCommandOf, takeFlag } from "./words.ts";
 
 export interface DbtVersion {
   readonly major: number;
@@ -61,15 +61,15 @@ export function canCompileOffline(version: DbtVersion): boolean {
 /** dbt 2 does as these ask anyway, and warns about each. */
 const NEEDLESS_IN_DBT_2 = ["--print", "--no-populate-cache"];
 
-/** Starts dbt with `words`, which are written for the newest dbt-core 1.x, as this version takes them. */
+/** Starts dbt with `args`, which are written for the newest dbt-core 1.x, as this version takes them. */
 export function callVersion<Result>(
   version: DbtVersion,
   projectDir: string,
-  words: readonly string[],
-  start: (words: readonly string[], env: Env) => Promise<Result>,
+  args: readonly string[],
+  start: (args: readonly string[], env: Env) => Promise<Result>,
 ): Promise<Result> {
-  if (hasOldCommandLine(version)) return callOldVersion(version, projectDir, words, start);
-  return start(version.major > 1 ? takeFlag(words, NEEDLESS_IN_DBT_2, "none").rest : words, {});
+  if (hasOldCommandLine(version)) return callOldVersion(version, projectDir, args, start);
+  return start(version.major > 1 ? takeFlag(args, NEEDLESS_IN_DBT_2, "none").rest : args, {});
 }
 
 const NEW_COMMANDS: readonly string[] = ["clone", "retry", "show"];
@@ -90,25 +90,25 @@ const TAKE_TARGET_PATH: readonly string[] = ["build", "compile", "docs", "parse"
 async function callOldVersion<Result>(
   { major, minor }: DbtVersion,
   projectDir: string,
-  words: readonly string[],
-  start: (words: readonly string[], env: Env) => Promise<Result>,
+  args: readonly string[],
+  start: (args: readonly string[], env: Env) => Promise<Result>,
 ): Promise<Result> {
-  const command = dbtCommandOf(words) ?? "";
+  const command = dbtCommandOf(args) ?? "";
   if (NEW_COMMANDS.includes(command)) {
     fail(`dbt ${major}.${minor} has no command ${command}.`, "That needs an adapter on dbt 1.6 or newer.");
   }
   for (const [flag, purpose] of Object.entries(NEEDS_NEW_COMMAND_LINE)) {
-    if (!words.includes(flag)) continue;
+    if (!args.includes(flag)) continue;
     fail(
       `dbt ${major}.${minor} has no ${flag}, so it cannot ${purpose}.`,
       "That needs an adapter on dbt 1.5 or newer.",
     );
   }
-  const switches = takeFlag(takeFlag(words, DEFAULT_FLAGS, "none").rest, LEADING_FLAGS, "none");
+  const switches = takeFlag(takeFlag(args, DEFAULT_FLAGS, "none").rest, LEADING_FLAGS, "none");
   const settings = takeFlag(switches.rest, LEADING_VALUE_FLAGS, "one");
   const keys = takeFlag(settings.rest, ["--output-keys"], "many");
   const targetPath = takeFlag(keys.rest, TAKE_TARGET_PATH.includes(command) ? [] : ["--target-path"], "one");
-  const oldWords = [
+  const oldArgs = [
     ...switches.taken,
     ...settings.taken,
     ...targetPath.rest,
@@ -116,14 +116,14 @@ async function callOldVersion<Result>(
     ...(command === "parse" ? ["--write-manifest"] : []),
   ];
   const dir = targetPath.values.at(-1);
-  if (dir === undefined) return start(oldWords, {});
+  if (dir === undefined) return start(oldArgs, {});
 
   // The other commands read the path from a variable and turn it to lower case, so it goes through a link named so.
   const link = `.dbt-ts-target-${randomBytes(6).toString("hex")}`;
   mkdirSync(resolve(projectDir, dir), { recursive: true });
   symlinkSync(resolve(projectDir, dir), join(projectDir, link), "junction");
   try {
-    return await start(oldWords, { DBT_TARGET_PATH: link });
+    return await start(oldArgs, { DBT_TARGET_PATH: link });
   } finally {
     rmSync(join(projectDir, link));
   }

@@ -23,14 +23,14 @@ export async function openRepository(dir: string, env: Env): Promise<Repository>
 }
 
 /** git's output. A failure is a `DiagnosticError`. */
-export async function git(repository: Repository, words: readonly string[], env: Env = {}): Promise<string> {
-  const { exitCode, stdout, stderr } = await runGit({ ...repository, env: { ...repository.env, ...env } }, words);
-  return exitCode === 0 ? stdout : fail(`git ${words[0]} failed in ${repository.root}: ${stderr.trim()}`);
+export async function git(repository: Repository, args: readonly string[], env: Env = {}): Promise<string> {
+  const { exitCode, stdout, stderr } = await runGit({ ...repository, env: { ...repository.env, ...env } }, args);
+  return exitCode === 0 ? stdout : fail(`git ${args[0]} failed in ${repository.root}: ${stderr.trim()}`);
 }
 
 /** git's one-line answer, or undefined where it has none. */
-export async function askGit(repository: Repository, words: readonly string[]): Promise<string | undefined> {
-  const { exitCode, stdout } = await runGit(repository, words);
+export async function askGit(repository: Repository, args: readonly string[]): Promise<string | undefined> {
+  const { exitCode, stdout } = await runGit(repository, args);
   return exitCode === 0 ? stdout.trim() : undefined;
 }
 
@@ -38,8 +38,8 @@ export function findCommit(repository: Repository, ref: string): Promise<string 
   return askGit(repository, ["rev-parse", "--verify", "--quiet", "--end-of-options", `${ref}^{commit}`]);
 }
 
-function runGit({ root, env }: Repository, words: readonly string[]): ReturnType<typeof getExecOutput> {
-  return getExecOutput("git", [...words], {
+function runGit({ root, env }: Repository, args: readonly string[]): ReturnType<typeof getExecOutput> {
+  return getExecOutput("git", [...args], {
     cwd: root,
     env: { ...env, GIT_TERMINAL_PROMPT: "0" } as Record<string, string>,
     silent: true,

@@ -123,7 +123,7 @@ async function build(
       };
     }
     const ids = plan.entries.map(({ unique_id }) => unique_id);
-    if (ids.length > 0) await preflight(site.dbt, plan.words, { ...site, ids });
+    if (ids.length > 0) await preflight(site.dbt, plan.args, { ...site, ids });
     const outcome = await runPlan(site, plan, comparison.changes, head.targetPath, host.log);
     return { build: { target: requireTarget(destination.project).name, schema: site.schema, ...outcome } };
   });

@@ -1,8 +1,8 @@
 import type { Selected } from "../dbt/adapter.ts";
+import { dbtCommandOf, WRITING_COMMANDS } from "../dbt/args.ts";
 import type { Dbt } from "../dbt/dbt.ts";
 import { type Listing, listSelection, splitSelection } from "../dbt/selection.ts";
 import { checkDestinations, checkRetry } from "../dbt/target-schema.ts";
-import { dbtCommandOf, WRITING_COMMANDS } from "../dbt/words.ts";
 import { failOnErrors } from "../diagnostics/diagnostic.ts";
 
 const ONLY_TYPE: Readonly<Record<string, string>> = { run: "model", seed: "seed", snapshot: "snapshot", test: "test" };
@@ -11,12 +11,12 @@ const ONLY_TYPE: Readonly<Record<string, string>> = { run: "model", seed: "seed"
  * Refuses a command before it writes anything: one that the adapter cannot do, or that would leave the target schema.
  * A caller that has listed the selection already passes it, which saves a start of dbt.
  */
-export async function preflight(dbt: Dbt, words: readonly string[], listed?: Listing): Promise<void> {
+export async function preflight(dbt: Dbt, args: readonly string[], listed?: Listing): Promise<void> {
   const { adapter, project, targetSchema } = dbt;
-  const command = dbtCommandOf(words) ?? "";
+  const command = dbtCommandOf(args) ?? "";
   let listing = listed;
   async function selected(): Promise<Selected> {
-    listing ??= await listSelection(dbt, splitSelection(words).selection);
+    listing ??= await listSelection(dbt, splitSelection(args).selection);
     const { manifest, ids, targetPath } = listing;
     const onlyType = ONLY_TYPE[command];
     const nodes = ids
@@ -25,8 +25,8 @@ export async function preflight(dbt: Dbt, words: readonly string[], listed?: Lis
     return { manifest, nodes, targetPath };
   }
 
-  failOnErrors((await adapter.preflight?.(dbt, words, selected)) ?? []);
-  if (command === "retry") failOnErrors(checkRetry(project, words, targetSchema));
+  failOnErrors((await adapter.preflight?.(dbt, args, selected)) ?? []);
+  if (command === "retry") failOnErrors(checkRetry(project, args, targetSchema));
   if (targetSchema === undefined || !(WRITING_COMMANDS.has(command) || command === "test")) return;
   failOnErrors(checkDestinations((await selected()).nodes, project, adapter, targetSchema));
 }

@@ -13,8 +13,8 @@ test.each([
   ["a push with schedules", onMain("push"), { file: true }, "schedule run"],
   ["named schedules", onMain("workflow_dispatch"), { file: true, schedules: ["a", "b"] }, "schedule run a b"],
   ["named schedules without the file", onMain("workflow_dispatch"), { schedules: ["a"] }, "schedule run a"],
-])("%s deploys", (_, event, inputs, words) => {
-  expect(plan(event, inputs)).toEqual({ words: words.split(" "), deploys: true, warnings: [] });
+])("%s deploys", (_, event, inputs, args) => {
+  expect(plan(event, inputs)).toEqual({ args: args.split(" "), deploys: true, warnings: [] });
 });
 
 test.each([
@@ -33,9 +33,9 @@ test.each([
   ["a subcommand", pull(), { command: "source freshness", selector: "s" }, "source freshness --selector s"],
   ["a command that selects nothing", pull(), { command: "run-operation x", selector: "s" }, "run-operation x"],
   ["forced schedules", onMain("push"), { command: "schedule run --force", schedules: ["a"] }, "schedule run --force a"],
-])("%s", (_, event, inputs, words) => {
+])("%s", (_, event, inputs, args) => {
   const planned = plan(event, inputs);
-  expect(planned.words.join(" ")).toBe(words);
+  expect(planned.args.join(" ")).toBe(args);
   expect(planned.deploys).toBeUndefined();
 });
 

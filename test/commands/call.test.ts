@@ -9,7 +9,7 @@ test("our flags are taken in each spelling, and every other word stays in order"
   const line =
     "--debug build -sstg_orders -tprod --target-path out --project-dir=a/b --dry-run --exclude x y --report r";
   const call = takeSettings(words(line));
-  expect(call.words).toEqual(words("--debug build -sstg_orders --target-path out --exclude x y"));
+  expect(call.args).toEqual(words("--debug build -sstg_orders --target-path out --exclude x y"));
   expect(call.settings).toMatchObject({ target: "prod", projectDir: "a/b", dryRun: true, reportFile: "r" });
 });
 

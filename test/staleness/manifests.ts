@@ -99,7 +99,7 @@ export function read(described: Described) {
       target,
       settings: [],
       flags: [],
-      testWords: [],
+      testArgs: [],
       seedDigests: new Map(seeds.map((seed) => [seed.unique_id, seed.bytes])),
       varsIn: () => vars,
     },

@@ -13,9 +13,9 @@ export interface Repository {
 const ON_GITHUB = /github\.com[:/]([\w.-]+\/[\w.-]+?)(?:\.git)?(?=[/#"\s]|$)/;
 
 export async function findRepository(dir: string, env: Env): Promise<Repository> {
-  async function git(...words: string[]): Promise<{ exitCode: number; line: string }> {
+  async function git(...args: string[]): Promise<{ exitCode: number; line: string }> {
     const options = { cwd: dir, env: env as Record<string, string>, silent: true, ignoreReturnCode: true };
-    const { exitCode, stdout } = await getExecOutput("git", words, options).catch((cause: Error) =>
+    const { exitCode, stdout } = await getExecOutput("git", args, options).catch((cause: Error) =>
       fail(`Could not run git: ${cause.message}`, "Install git, and put it on PATH."),
     );
     return { exitCode, line: stdout.split("\n")[0]?.trim() ?? "" };

@@ -26,7 +26,7 @@ export interface BuildSite extends Listing {
 export interface BuildPlan {
   readonly entries: readonly ManifestEntry[];
   /** dbt's command line, without `--state`. Empty where there is nothing to build. */
-  readonly words: readonly string[];
+  readonly args: readonly string[];
   /** The ids of the nodes that hooks write to. These are built too, and never read from production. */
   readonly undeferred: readonly string[];
 }
@@ -74,11 +74,11 @@ export function planBuild({ dbt, manifest, schema, production }: BuildSite, chan
   ]);
 
   const [first, ...others] = entries;
-  if (first === undefined) return { entries, words: [], undeferred: [] };
+  if (first === undefined) return { entries, args: [], undeferred: [] };
   // Without --favor-state and --full-refresh, what an earlier commit left in the schema would count.
   const flags = ["--defer", "--favor-state", "--full-refresh", "--no-fail-fast", "--write-json"];
-  const words = ["build", ...flags, ...exactSelection([first, ...others], dbt.version, manifest)];
-  return { entries, words, undeferred: [...undeferred] };
+  const args = ["build", ...flags, ...exactSelection([first, ...others], dbt.version, manifest)];
+  return { entries, args, undeferred: [...undeferred] };
 }
 
 /** dbt defers even a selected node while it has no relation, unless production's manifest lacks it. */
@@ -99,7 +99,7 @@ export async function runPlan(
   statePath: string,
   log: Log,
 ): Promise<Pick<Build, "failed" | "results" | "data">> {
-  if (plan.words.length === 0) return { failed: false, results: [], data: [] };
+  if (plan.args.length === 0) return { failed: false, results: [], data: [] };
   const { dbt, manifest, production, targetPath } = site;
   const nodes = plan.entries.flatMap(({ unique_id }) => manifest.nodes[unique_id] ?? []);
   const failure = await dropLeftovers(dbt, nodes, targetPath);
@@ -110,7 +110,7 @@ export async function runPlan(
   // Only the tests that store their failures by config have had their schema checked.
   const env = { DBT_STORE_FAILURES: undefined, DBT_ENGINE_STORE_FAILURES: undefined };
   const state = stateWithout(statePath, plan.undeferred);
-  const run = await runBuild(dbt, [...plan.words, "--state", state, "--defer-state", state], {
+  const run = await runBuild(dbt, [...plan.args, "--state", state, "--defer-state", state], {
     targetPath,
     env,
   });

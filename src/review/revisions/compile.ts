@@ -56,8 +56,8 @@ export function compileOffline(dbt: Dbt, env: Env): Promise<Compilation> {
     const errors: Diagnostic[] = [];
     const runIds: string[] = [];
     for (let start = 1; ; start += 1) {
-      const words = ["compile", ...OFFLINE, UNINJECTED, ...PLAIN_OUTPUT, ...exclusion];
-      const result = await dbt.run(words, { targetPath, env: { ...STEADY, ...env } });
+      const args = ["compile", ...OFFLINE, UNINJECTED, ...PLAIN_OUTPUT, ...exclusion];
+      const result = await dbt.run(args, { targetPath, env: { ...STEADY, ...env } });
       const { branches, rest } = splitIncrementalSql(result.stdout);
       const failure = result.exitCode === 0 ? undefined : describeFailure({ ...result, stdout: rest }, dbt.project);
       if (failure && !existsSync(join(targetPath, "manifest.json"))) throw new DiagnosticError([failure]);
@@ -77,7 +77,7 @@ export function compileOffline(dbt: Dbt, env: Env): Promise<Compilation> {
       if (givesUp) return compilation;
       const excluded = [...skipped.keys()].flatMap((id) => manifest.nodes[id] ?? []);
       const exact = exactSelection([first, ...excluded], dbt.version, manifest);
-      exclusion = exact.map((word) => (word === "--select" ? "--exclude" : word));
+      exclusion = exact.map((arg) => (arg === "--select" ? "--exclude" : arg));
     }
   });
 }

@@ -16,7 +16,7 @@ export interface Surroundings {
   /** What `flags` shows to Jinja. */
   readonly flags: unknown;
   /** Arguments that change when a test fails. */
-  readonly testWords: readonly string[];
+  readonly testArgs: readonly string[];
   /** By id. */
   readonly seedDigests: ReadonlyMap<string, string>;
   varsIn(packageName: string): Vars;

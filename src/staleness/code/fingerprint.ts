@@ -80,7 +80,7 @@ export function fingerprinter(reader: CodeReader): (entry: ManifestEntry) => str
           surroundings.adapterType,
         ),
         parents.map((parent) => [parent.unique_id, parent.relation_name]).sort(),
-        formOf(entry) === "check" && surroundings.testWords,
+        formOf(entry) === "check" && surroundings.testArgs,
       ],
       codes.map(macrosOf),
       codes.map((code) => [valuesOf(code, entry), graphOf(code)]),

@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { takeFlag } from "../../dbt/words.ts";
+import { takeFlag } from "../../dbt/args.ts";
 import { flagVariable } from "../../project/environment.ts";
 import type { Project } from "../../project/project.ts";
 import type { StaleRequest } from "./request.ts";
@@ -12,10 +12,10 @@ const PARSE_SWITCHES = ["--no-partial-parse", "--no-version-check", "--no-static
 /** What the arguments for dbt, and their environment variables, mean for skipping. */
 export interface Arguments {
   /** The command and all that follows it, but for the selection. */
-  readonly words: readonly string[];
+  readonly args: readonly string[];
   /** Those that `dbt ls` must be given too. */
-  readonly parseWords: readonly string[];
-  readonly testWords: readonly string[];
+  readonly parseArgs: readonly string[];
+  readonly testArgs: readonly string[];
   readonly targetPath: string;
   readonly fullRefresh: boolean;
   /** A flag whose results must not be recorded. */
@@ -23,7 +23,7 @@ export interface Arguments {
 }
 
 export function readArguments(request: StaleRequest, project: Project): Arguments {
-  const targetPath = takeFlag(request.words ?? [], ["--target-path"], "one");
+  const targetPath = takeFlag(request.args ?? [], ["--target-path"], "one");
   const refresh = takeFlag(targetPath.rest, ["--full-refresh", "-f"], "none");
   const { rest } = takeFlag(refresh.rest, ["--write-json", "--no-write-json"], "none");
   const variableOf = (flag: string): string | undefined =>
@@ -35,9 +35,9 @@ export function readArguments(request: StaleRequest, project: Project): Argument
   const errorOptions =
     takeFlag(rest, ["--warn-error-options"], "one").values.at(-1) ?? variableOf("--warn-error-options");
   return {
-    words: [request.command, ...rest, ...(fullRefresh ? ["--full-refresh"] : []), "--write-json"],
-    parseWords: takeFlag(rest, PARSE_SWITCHES, "none").taken,
-    testWords: [...TEST_SWITCHES.filter(isOn), errorOptions ?? ""],
+    args: [request.command, ...rest, ...(fullRefresh ? ["--full-refresh"] : []), "--write-json"],
+    parseArgs: takeFlag(rest, PARSE_SWITCHES, "none").taken,
+    testArgs: [...TEST_SWITCHES.filter(isOn), errorOptions ?? ""],
     targetPath: resolve(project.dir, targetPath.values.at(-1) ?? project.targetPath),
     fullRefresh,
     partialFlag: PARTIAL_FLAGS.find(isOn),

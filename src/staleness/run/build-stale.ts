@@ -1,4 +1,4 @@
-import { join as joinWords } from "shlex";
+import { join as joinArgs } from "shlex";
 import type { Dbt } from "../../dbt/dbt.ts";
 import { mergeReadings } from "../../dbt/probe/readings.ts";
 import { type Diagnostic, error, hasErrors, warning } from "../../diagnostics/diagnostic.ts";
@@ -140,7 +140,7 @@ function policyOf(request: StaleRequest, { fullRefresh, partialFlag }: Arguments
 }
 
 function emptySelection({ selection, command }: StaleRequest): Diagnostic {
-  const what = selection.length > 0 ? `The selection ${joinWords([...selection])}` : "The project's default selection";
+  const what = selection.length > 0 ? `The selection ${joinArgs([...selection])}` : "The project's default selection";
   return error(
     `${what} matches nothing to ${command}.`,
     "Check its names and tags. dbt-ts ls shows what a selection matches.",

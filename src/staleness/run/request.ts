@@ -7,7 +7,7 @@ export interface StaleRequest {
   /** dbt's flags that choose nodes, such as `["--selector", "hourly"]`. With none, the whole project. */
   readonly selection: readonly string[];
   /** Other arguments for dbt. */
-  readonly words?: readonly string[];
+  readonly args?: readonly string[];
   /** Builds every selected node, and records it as usual. */
   readonly force?: boolean;
   readonly fullRefresh?: boolean;

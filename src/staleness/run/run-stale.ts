@@ -35,7 +35,7 @@ export async function runStale(job: Job, ids: readonly string[]): Promise<StaleR
   const successes = new Map<string, Success>();
   let [left, seconds] = [ids, 0];
   for (let retries = 0; ; retries += 1) {
-    const run = await runBuild(survey.dbt, [...args.words, ...selectionOf(job, left)], { targetPath: args.targetPath });
+    const run = await runBuild(survey.dbt, [...args.args, ...selectionOf(job, left)], { targetPath: args.targetPath });
     seconds += run.seconds;
     for (const [id, success] of successesIn(job, run, new Set(left))) successes.set(id, success);
 

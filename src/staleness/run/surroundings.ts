@@ -42,8 +42,8 @@ export function surroundingsOf(
       ["dispatch", "flags"].map((key) => valueAt(settings.data, [key])),
       MEANINGFUL_FIELDS.map((field) => fields[field]),
     ],
-    flags: [args.words[0], args.fullRefresh],
-    testWords: args.testWords,
+    flags: [args.args[0], args.fullRefresh],
+    testArgs: args.testArgs,
     varsIn(packageName: string): Vars {
       const vars = byPackage.get(packageName) ?? {
         ...ownVars(packageName),

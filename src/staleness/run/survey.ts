@@ -42,9 +42,9 @@ export async function surveySelection(
   const lastParse = { ...project, targetPath: args.targetPath };
   // Listing into the build's own folder spares the build a parse.
   const listPath = request.dryRun ? makeTargetPath(lastParse) : args.targetPath;
-  const listing = await listSelection(dbt, [...request.selection, ...args.parseWords], listPath);
+  const listing = await listSelection(dbt, [...request.selection, ...args.parseArgs], listPath);
   const probePath = request.dryRun ? listPath : makeTargetPath(lastParse);
-  await preflight(dbt, [...args.words, ...request.selection], { ...listing, targetPath: probePath });
+  await preflight(dbt, [...args.args, ...request.selection], { ...listing, targetPath: probePath });
 
   const { manifest } = listing;
   const ids = runnableIds(manifest, listing.ids, request.command);

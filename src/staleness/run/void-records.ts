@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
+import { dbtCommandOf, WRITING_COMMANDS } from "../../dbt/args.ts";
 import type { BuildRun } from "../../dbt/build.ts";
-import { dbtCommandOf, WRITING_COMMANDS } from "../../dbt/words.ts";
 import { requireTarget } from "../../project/load-project.ts";
 import { readDocument, updateDocument } from "../../state/document.ts";
 import { destinationOf, type NodeRecord, type Records, recordsOf, voidRecords } from "../../state/records.ts";
@@ -17,10 +17,10 @@ export function destinationIn({ project, settings }: Workspace): string {
  */
 export async function whileVoidingRecords(
   workspace: Workspace,
-  words: readonly string[],
+  args: readonly string[],
   run: () => Promise<BuildRun>,
 ): Promise<BuildRun> {
-  const command = dbtCommandOf(words) ?? "";
+  const command = dbtCommandOf(args) ?? "";
   if (!WRITING_COMMANDS.has(command) && command !== "run-operation") return run();
   const store = await workspace.state();
   const kind = recordsOf(destinationIn(workspace));

@@ -4,9 +4,9 @@ import { join } from "node:path";
 import { getExecOutput } from "@actions/exec";
 import which from "which";
 import { stringify } from "yaml";
+import { dbtCommandOf } from "../../dbt/args.ts";
 import type { Dbt } from "../../dbt/dbt.ts";
 import { makeScratchDir } from "../../dbt/scratch.ts";
-import { dbtCommandOf } from "../../dbt/words.ts";
 import { fail } from "../../diagnostics/diagnostic.ts";
 import { requireTarget } from "../../project/load-project.ts";
 import type { Env, Project } from "../../project/project.ts";
@@ -22,8 +22,8 @@ const HOW_TO_RENEW =
 const privateHomes = new Map<string, string>();
 
 /** The adapter reads its token only from ~/.decodable/auth, and never renews it. */
-export async function loginFor({ project }: Dbt, words: readonly string[]): Promise<Env> {
-  if (OFFLINE_COMMANDS.includes(dbtCommandOf(words) ?? "")) return {};
+export async function loginFor({ project }: Dbt, args: readonly string[]): Promise<Env> {
+  if (OFFLINE_COMMANDS.includes(dbtCommandOf(args) ?? "")) return {};
   const { fields } = requireTarget(project);
   const profile = String(fields.profile_name ?? fields.profile);
   const ownHome = project.env.HOME ?? homedir();

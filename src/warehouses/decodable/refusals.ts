@@ -1,10 +1,10 @@
 import { join } from "node:path";
 import { parse } from "csv-parse/sync";
 import type { Selected } from "../../dbt/adapter.ts";
+import { dbtCommandOf, WRITING_COMMANDS } from "../../dbt/args.ts";
 import type { Dbt } from "../../dbt/dbt.ts";
 import { linesIn } from "../../dbt/lines.ts";
 import { type ManifestNode, placeOf } from "../../dbt/manifest.ts";
-import { dbtCommandOf, WRITING_COMMANDS } from "../../dbt/words.ts";
 import { type Diagnostic, error, type Place } from "../../diagnostics/diagnostic.ts";
 import type { Project } from "../../project/project.ts";
 import { readText } from "../../project/text-file.ts";
@@ -23,10 +23,10 @@ const RUN_STAMP = /\{\{[^}]*\b(run_started_at|invocation_id)\b/;
 /** The adapter finds most of these halfway through a build, when it has deleted the old stream and its readers. */
 export async function findRefusals(
   dbt: Dbt,
-  words: readonly string[],
+  args: readonly string[],
   selected: () => Promise<Selected>,
 ): Promise<Diagnostic[]> {
-  const command = dbtCommandOf(words) ?? "";
+  const command = dbtCommandOf(args) ?? "";
   const instead = REFUSED_COMMANDS[command];
   if (instead !== undefined) return [error(`Decodable's adapter does not support dbt ${command}.`, instead)];
   const isNamespacedOperation = command === "run-operation" && dbt.targetSchema !== undefined;

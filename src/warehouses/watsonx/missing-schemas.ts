@@ -1,8 +1,8 @@
 import type { Selected } from "../../dbt/adapter.ts";
+import { dbtCommandOf, WRITING_COMMANDS } from "../../dbt/args.ts";
 import type { Dbt } from "../../dbt/dbt.ts";
 import { labelOf, type ManifestNode, placeOf, writesRelation } from "../../dbt/manifest.ts";
 import { queryThroughDbt } from "../../dbt/query.ts";
-import { dbtCommandOf, WRITING_COMMANDS } from "../../dbt/words.ts";
 import { type Diagnostic, error } from "../../diagnostics/diagnostic.ts";
 import { requireTarget } from "../../project/load-project.ts";
 
@@ -14,10 +14,10 @@ const LIST_SCHEMAS = "{% for row in list_schemas(none) %}{% do emit(row[0] | str
  */
 export async function checkSchemas(
   dbt: Dbt,
-  words: readonly string[],
+  args: readonly string[],
   selected: () => Promise<Selected>,
 ): Promise<Diagnostic[]> {
-  const command = dbtCommandOf(words) ?? "";
+  const command = dbtCommandOf(args) ?? "";
   if (!WRITING_COMMANDS.has(command) && command !== "test") return [];
   const target = requireTarget(dbt.project);
   const profileForbids = isOff(target.fields.create_schemas);

@@ -78,7 +78,7 @@ test.each([
 ])("a var that goes from 100 to 100.0 in %s has changed", (_, setting) => {
   const [whole, decimal] = ["100", "100.0"].map(setting).map(([files, vars = {}]) => {
     const { project } = openWorkspace({ cwd: createProject(files).dir, env: {}, secrets: new Secrets() }, { vars });
-    return JSON.stringify(surroundingsOf({ project, adapter: duckdb }, { words: [] }).varsIn("shop").rate);
+    return JSON.stringify(surroundingsOf({ project, adapter: duckdb }, { args: [] }).varsIn("shop").rate);
   });
   expect(decimal).not.toBe(whole);
 });
@@ -118,14 +118,14 @@ test("the record of a removed node is kept for 30 days", async () => {
 });
 
 test.each([
-  [["-f"], {}, { fullRefresh: true, words: ["build", "--full-refresh", "--write-json"] }],
+  [["-f"], {}, { fullRefresh: true, args: ["build", "--full-refresh", "--write-json"] }],
   [[], { DBT_FULL_REFRESH: "True" }, { fullRefresh: true }],
   [["--sample=3 days"], {}, { partialFlag: "--sample" }],
   [[], { DBT_ENGINE_DEFER: "1" }, { partialFlag: "--defer" }],
   [["--no-defer"], { DBT_DEFER: "true", DBT_EMPTY: "false" }, { partialFlag: undefined, fullRefresh: false }],
-  [["--warn-error", "--target-path", "out"], {}, { testWords: ["--warn-error", ""], targetPath: "/p/out" }],
-])("the arguments %j with %j", (words, env, expected) => {
-  expect(readArguments({ command: "build", words }, { env, dir: "/p", targetPath: "/p/target" })).toMatchObject(
+  [["--warn-error", "--target-path", "out"], {}, { testArgs: ["--warn-error", ""], targetPath: "/p/out" }],
+])("the arguments %j with %j", (args, env, expected) => {
+  expect(readArguments({ command: "build", args }, { env, dir: "/p", targetPath: "/p/target" })).toMatchObject(
     expected,
   );
 });

@@ -28,12 +28,12 @@ const TAKES_VALUE =
   /^(-r|--(log-(path|(level|format)(-file)?)|(defer-)?state|record-timing-info|partial-parse-file-path))$/;
 
 /** dbt's command among its arguments, or one of `commands`. Global flags may stand before it. */
-export function dbtCommandOf(words: readonly string[], commands: readonly string[] = DBT_COMMANDS): string | undefined {
-  return words.find((word, at) => commands.includes(word) && !TAKES_VALUE.test(words[at - 1] ?? ""));
+export function dbtCommandOf(args: readonly string[], commands: readonly string[] = DBT_COMMANDS): string | undefined {
+  return args.find((arg, at) => commands.includes(arg) && !TAKES_VALUE.test(args[at - 1] ?? ""));
 }
 
 export interface TakenFlag {
-  /** The words that were taken, in order. */
+  /** The args that were taken, in order. */
   readonly taken: string[];
   readonly values: string[];
   readonly rest: string[];
@@ -41,32 +41,28 @@ export interface TakenFlag {
 
 /**
  * Takes every use of a flag out of a command line, in each spelling that dbt reads: `--flag value`, `--flag=value`
- * and `-fvalue`. A flag of `many` values takes every word up to the next flag.
+ * and `-fvalue`. A flag of `many` values takes every argument up to the next flag.
  */
-export function takeFlag(
-  words: readonly string[],
-  names: readonly string[],
-  arity: "none" | "one" | "many",
-): TakenFlag {
+export function takeFlag(args: readonly string[], names: readonly string[], arity: "none" | "one" | "many"): TakenFlag {
   const result: TakenFlag = { taken: [], values: [], rest: [] };
   let open = false;
-  for (const word of words) {
-    if (open && !word.startsWith("-")) {
-      result.taken.push(word);
-      result.values.push(word);
+  for (const arg of args) {
+    if (open && !arg.startsWith("-")) {
+      result.taken.push(arg);
+      result.values.push(arg);
       open = arity === "many";
       continue;
     }
-    const glued = arity === "none" ? undefined : names.map(gluedPrefix).find((prefix) => word.startsWith(prefix));
-    if (names.includes(word)) {
-      result.taken.push(word);
+    const glued = arity === "none" ? undefined : names.map(gluedPrefix).find((prefix) => arg.startsWith(prefix));
+    if (names.includes(arg)) {
+      result.taken.push(arg);
       open = arity !== "none";
     } else if (glued !== undefined) {
-      result.taken.push(word);
-      result.values.push(word.slice(glued.length));
+      result.taken.push(arg);
+      result.values.push(arg.slice(glued.length));
       open = arity === "many";
     } else {
-      result.rest.push(word);
+      result.rest.push(arg);
       open = false;
     }
   }
