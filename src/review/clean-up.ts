@@ -1,3 +1,4 @@
+import { parseOffline } from "../check/offline/compile.ts";
 import { DiagnosticError, hasErrors } from "../diagnostics/diagnostic.ts";
 import { listNames, plural } from "../diagnostics/wording.ts";
 import { openRepository } from "../git/git.ts";
@@ -11,7 +12,6 @@ import { openSite } from "./build/site.ts";
 import { openDestination, openStage } from "./destination.ts";
 import { baseFromRun } from "./revisions/base-commit.ts";
 import { checkOutCommit, copyWorkingTree } from "./revisions/checkout.ts";
-import { parseOffline } from "./revisions/compile.ts";
 import { atOwnFiles, inRepository, type Side, type Stage } from "./revisions/side.ts";
 import { readSides } from "./revisions/sides.ts";
 

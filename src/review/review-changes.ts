@@ -1,4 +1,5 @@
 import { relative, sep } from "node:path";
+import { compileOffline } from "../check/offline/compile.ts";
 import type { Secrets } from "../dbt/secrets.ts";
 import { type Diagnostic, hasErrors } from "../diagnostics/diagnostic.ts";
 import { listNames, nearestName } from "../diagnostics/wording.ts";
@@ -9,7 +10,6 @@ import { compareSteeringFiles } from "./compare/steering-files.ts";
 import type { Comparison, Risk } from "./review.ts";
 import type { Revision } from "./revision.ts";
 import { type Checkout, checkOutCommit, copyWorkingTree } from "./revisions/checkout.ts";
-import { compileOffline } from "./revisions/compile.ts";
 import { outlineRevision } from "./revisions/outline.ts";
 import { plainText } from "./revisions/project-files.ts";
 import { readRevision } from "./revisions/read-revision.ts";

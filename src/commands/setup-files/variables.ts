@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { type NeededVariable, variablesIn, variablesNeededBy } from "../../check/offline/placeholders.ts";
 import { createFolderLister } from "../../project/folder-listing.ts";
 import type { Project, Target } from "../../project/project.ts";
 import { PROJECT_FILE } from "../../project/settings.ts";
-import { type NeededVariable, variablesIn, variablesNeededBy } from "../../review/revisions/placeholders.ts";
 import { adapterFor } from "../../warehouses/registry.ts";
 
 export interface Variable {

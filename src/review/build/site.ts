@@ -1,4 +1,5 @@
 import { dirname, join } from "node:path";
+import { NAMING_FIELDS } from "../../check/offline/profile.ts";
 import type { Adapter } from "../../dbt/adapter.ts";
 import { listSelection } from "../../dbt/selection.ts";
 import { isWithinSchema } from "../../dbt/target-schema.ts";
@@ -12,7 +13,6 @@ import { PROJECT_FILE } from "../../project/settings.ts";
 import { targetNames } from "../../project/target-names.ts";
 import { readYaml } from "../../project/yaml-file.ts";
 import type { Checkout } from "../revisions/checkout.ts";
-import { NAMING_FIELDS } from "../revisions/offline-profile.ts";
 import type { Stage } from "../revisions/side.ts";
 import type { BuildSite } from "./build.ts";
 import type { Production } from "./destinations.ts";

@@ -1,5 +1,6 @@
 import { realpathSync } from "node:fs";
 import { basename, dirname, join, relative, sep } from "node:path";
+import { NAMING_FIELDS } from "../../check/offline/profile.ts";
 import { attempt, isDiagnostic } from "../../diagnostics/attempt.ts";
 import { isFile } from "../../project/find-file.ts";
 import type { Project, Target } from "../../project/project.ts";
@@ -7,7 +8,6 @@ import { PROJECT_FILE } from "../../project/settings.ts";
 import { mappingAt, readYamlIfPresent } from "../../project/yaml-file.ts";
 import type { Change, Risk, Setting } from "../review.ts";
 import type { Checkout } from "../revisions/checkout.ts";
-import { NAMING_FIELDS } from "../revisions/offline-profile.ts";
 import { readPlainText } from "../revisions/project-files.ts";
 import { flatten } from "../revisions/settings.ts";
 import { diffSettings } from "./changes.ts";

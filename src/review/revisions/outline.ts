@@ -1,10 +1,11 @@
 import { basename, join, relative, sep } from "node:path";
 import type { PrecompiledModel } from "../../precompile/result.ts";
+import { filesIn } from "../../project/files-in.ts";
 import { isFile } from "../../project/find-file.ts";
 import type { Project } from "../../project/project.ts";
 import { isGeneratedSql } from "../../project/project-files.ts";
 import type { Revision, RevisionNode } from "../revision.ts";
-import { filesIn, readPlainText } from "./project-files.ts";
+import { readPlainText } from "./project-files.ts";
 
 const CODE = /\.(sql|py|ts|csv)$/;
 const EXTENSIONS = [".sql", ".py", ".ts", ".csv", ".yml", ".yaml"];

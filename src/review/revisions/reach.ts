@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { PROBE_FILE, SET_ASIDE } from "../../check/offline/incremental-probe.ts";
 import type { Manifest, ManifestEntry, ManifestMacro, ManifestNode } from "../../dbt/manifest.ts";
 import { installedPackageDirs } from "../../project/packages.ts";
 import type { Project, Vars } from "../../project/project.ts";
@@ -7,7 +8,6 @@ import { readYaml, valueAt } from "../../project/yaml-file.ts";
 import { type Reach, reachOf, templatesIn } from "../../staleness/code/reach.ts";
 import { readTemplate, type Template } from "../../staleness/code/template.ts";
 import type { Definition, RevisionNode } from "../revision.ts";
-import { PROBE_FILE, SET_ASIDE } from "./incremental-probe.ts";
 
 type Uses = Pick<RevisionNode, "codeUses" | "buildUses" | "readsClock">;
 

@@ -1,11 +1,11 @@
 import { join, posix } from "node:path";
 import { parse } from "csv-parse/sync";
+import type { Compilation } from "../../check/offline/compile.ts";
 import { labelOf, type ManifestEntry, type ManifestNode } from "../../dbt/manifest.ts";
 import type { PrecompiledModel } from "../../precompile/result.ts";
 import type { Project } from "../../project/project.ts";
 import { shortHash } from "../../project/short-hash.ts";
 import type { Revision, RevisionNode } from "../revision.ts";
-import type { Compilation } from "./compile.ts";
 import { readPlainText } from "./project-files.ts";
 import { createUseFinder } from "./reach.ts";
 import { readSettings } from "./settings.ts";

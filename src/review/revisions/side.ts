@@ -1,5 +1,6 @@
 import { existsSync, realpathSync } from "node:fs";
 import { join, relative, sep } from "node:path";
+import type { Compilation } from "../../check/offline/compile.ts";
 import type { Dbt } from "../../dbt/dbt.ts";
 import { type Diagnostic, DiagnosticError, fail, hasErrors } from "../../diagnostics/diagnostic.ts";
 import type { Repository } from "../../git/git.ts";
@@ -10,7 +11,6 @@ import type { Project, ProjectOptions } from "../../project/project.ts";
 import { PROJECT_FILE } from "../../project/settings.ts";
 import { caught } from "../caught.ts";
 import type { Checkout } from "./checkout.ts";
-import type { Compilation } from "./compile.ts";
 import { providePackages, type Tree, withOwnPackagesDir } from "./packages.ts";
 
 /** What both sides of a review share. */

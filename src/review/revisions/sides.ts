@@ -1,15 +1,15 @@
 import { join } from "node:path";
+import type { Compilation } from "../../check/offline/compile.ts";
+import { type NeededVariable, placeholdersFor, variablesNeededBy } from "../../check/offline/placeholders.ts";
+import { withOfflineProfile } from "../../check/offline/profile.ts";
 import type { Dbt } from "../../dbt/dbt.ts";
 import { fail } from "../../diagnostics/diagnostic.ts";
+import { filesIn } from "../../project/files-in.ts";
 import { isFile } from "../../project/find-file.ts";
 import type { Env } from "../../project/project.ts";
 import { PROJECT_FILE } from "../../project/settings.ts";
 import type { Checkout } from "./checkout.ts";
-import type { Compilation } from "./compile.ts";
-import { withOfflineProfile } from "./offline-profile.ts";
 import { listSamePackages, type Tree } from "./packages.ts";
-import { type NeededVariable, placeholdersFor, variablesNeededBy } from "./placeholders.ts";
-import { filesIn } from "./project-files.ts";
 import { compileSide, foldersIn, prepareSide, type Side, type Stage } from "./side.ts";
 
 export interface Sides {

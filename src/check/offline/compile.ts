@@ -8,9 +8,9 @@ import { exactSelection, PLAIN_OUTPUT } from "../../dbt/selection.ts";
 import { canCompileOffline } from "../../dbt/versions.ts";
 import { type Diagnostic, DiagnosticError } from "../../diagnostics/diagnostic.ts";
 import type { Env } from "../../project/project.ts";
-import type { SourceReason } from "../review.ts";
+import type { SourceReason } from "../../review/review.ts";
+import { nodesThatQuery, nodesThatReach } from "../../review/revisions/reach.ts";
 import { splitIncrementalSql, withIncrementalProbe } from "./incremental-probe.ts";
-import { nodesThatQuery, nodesThatReach } from "./reach.ts";
 
 export interface Compilation {
   /** A node without `compiled_code` has its reason in `skipped`. */

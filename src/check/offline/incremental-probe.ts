@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { filesIn } from "../../project/files-in.ts";
 import type { Project } from "../../project/project.ts";
-import { filesIn } from "./project-files.ts";
 
 const MARKER = "dbt-ts-incremental:";
 /** The name that a project's own `is_incremental` has in the review's manifest. */
