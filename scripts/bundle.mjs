@@ -1,6 +1,6 @@
-// Builds dist/ from src/: the bundles, the library's declarations and the licence notices.
+// Builds dist/ from src/: the bundles, the plugin for dbt, the library's declarations and the licence notices.
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { deferLibraries, deferredEntryPoints } from "./deferred-libraries.mjs";
@@ -37,6 +37,8 @@ const program = await build({
     js: 'import { createRequire as createBundleRequire } from "node:module";\nconst require = createBundleRequire(import.meta.url);',
   },
 });
+
+cpSync("src/dbt/plugin/python", "dist/python", { recursive: true, filter: (path) => !path.endsWith("__pycache__") });
 
 execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "scripts/tsconfig.types.json"], {
   stdio: "inherit",

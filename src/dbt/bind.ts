@@ -5,6 +5,7 @@ import type { Adapter } from "./adapter.ts";
 import { dbtCommandOf } from "./args.ts";
 import type { Dbt, DbtResult, RunOptions } from "./dbt.ts";
 import type { Log } from "./log.ts";
+import { withPlugin } from "./plugin/plugin.ts";
 import { runProcess } from "./process.ts";
 import { targetFlags } from "./target-flags.ts";
 import { writeProfileWithSchema } from "./target-schema.ts";
@@ -39,14 +40,19 @@ export function bindDbt(installation: Installation, project: Project, targetSche
     const { executable, version, log } = installation;
     const env = readsDotEnv(version) ? project.options.env : project.env;
     const output = options.output ?? "captured";
-    return callVersion(version, project.dir, [...args, ...flags], (spoken, versionEnv) =>
-      runProcess(executable, spoken, {
-        cwd: project.options.cwd,
-        env: { PYTHONUNBUFFERED: "1", ...env, ...prepared, ...options.env, ...versionEnv },
-        inherit: output === "terminal",
-        onOutput:
-          output === "captured" ? undefined : (text, stream) => log.relay(text, output === "live" ? "stderr" : stream),
-      }),
+    const callEnv = { PYTHONUNBUFFERED: "1", ...env, ...prepared, ...options.env };
+    return withPlugin(options.plugin ?? [], version, callEnv, (pluginEnv) =>
+      callVersion(version, project.dir, [...args, ...flags], (spoken, versionEnv) =>
+        runProcess(executable, spoken, {
+          cwd: project.options.cwd,
+          env: { ...pluginEnv, ...versionEnv },
+          inherit: output === "terminal",
+          onOutput:
+            output === "captured"
+              ? undefined
+              : (text, stream) => log.relay(text, output === "live" ? "stderr" : stream),
+        }),
+      ),
     );
   }
 

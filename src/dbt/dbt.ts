@@ -1,5 +1,6 @@
 import type { Env, Project } from "../project/project.ts";
 import type { Adapter } from "./adapter.ts";
+import type { PluginFeature } from "./plugin/feature.ts";
 import type { DbtVersion } from "./versions.ts";
 
 export interface RunOptions {
@@ -12,6 +13,8 @@ export interface RunOptions {
   readonly targetPath?: string;
   /** Laid over the project's environment. */
   readonly env?: Env;
+  /** What to run inside dbt. */
+  readonly plugin?: readonly PluginFeature[];
 }
 
 export interface DbtResult {

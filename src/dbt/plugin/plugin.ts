@@ -1,0 +1,74 @@
+import { delimiter } from "node:path";
+import { fileURLToPath } from "node:url";
+import type { Env } from "../../project/project.ts";
+import type { DbtVersion } from "../versions.ts";
+import { openChannel } from "./channel.ts";
+import { DbtCallError, type PluginFeature } from "./feature.ts";
+
+/** Why the plugin cannot load, where that is known before dbt starts. */
+export function whyNoPlugin({ major, minor }: DbtVersion, env: Env): string | undefined {
+  if (env.DBT_TS_PLUGIN === "off") return "DBT_TS_PLUGIN is off";
+  return major === 1 && minor >= 6 ? undefined : `dbt ${major}.${minor} loads no plugins`;
+}
+
+/** Calls `start` with `env` and what makes dbt load the plugin. Even with no features, that ends dbt when we end. */
+export async function withPlugin<Result>(
+  features: readonly PluginFeature[],
+  version: DbtVersion,
+  env: Env,
+  start: (env: Env) => Promise<Result>,
+): Promise<Result> {
+  const obstacle = whyNoPlugin(version, env);
+  if (obstacle !== undefined) {
+    for (const feature of features) feature.onUnavailable?.(obstacle);
+    return start(env);
+  }
+
+  const unheard = new Set(features);
+  const all = [installer(features, unheard), ...features];
+  const thrown: unknown[] = [];
+  const channel = await openChannel(async ({ feature, event, data }, thread) => {
+    try {
+      const handler = all.find(({ name }) => name === feature)?.handlers[event];
+      if (handler === undefined) throw new Error(`The plugin asked for ${feature}.${event}, which has no handler.`);
+      return await handler(data as never, thread);
+    } catch (cause) {
+      thrown.push(cause);
+      throw cause;
+    }
+  });
+  // The bundle has this folder beside it too.
+  const paths = [fileURLToPath(new URL("python", import.meta.url)), env.PYTHONPATH].filter(Boolean);
+  const result = await start({
+    ...env,
+    PYTHONPATH: paths.join(delimiter),
+    DBT_TS_PLUGIN_CHANNEL: channel.address,
+  }).finally(channel.close);
+
+  for (const feature of unheard) feature.onUnavailable?.("dbt did not load the plugin");
+  // Where dbt ended under a handler, its own output has the cause.
+  const [fault] = thrown.filter((cause) => !(cause instanceof DbtCallError && cause.dbtHasEnded));
+  if (fault !== undefined) throw fault;
+  return result;
+}
+
+function installer(features: readonly PluginFeature[], unheard: Set<PluginFeature>): PluginFeature {
+  let version = "";
+  return {
+    name: "plugin",
+    handlers: {
+      hello({ dbtVersion }: { dbtVersion: string }): string[] {
+        version = dbtVersion;
+        return features.map(({ name }) => name);
+      },
+      /** Answers whether dbt may go on. */
+      installed({ feature: name, problem }: { feature: string; problem: string | null }): boolean {
+        const feature = features.find((other) => other.name === name) as PluginFeature;
+        unheard.delete(feature);
+        if (problem === null) feature.onReady?.(version);
+        else feature.onUnavailable?.(`the plugin does not fit dbt ${version} (${problem})`);
+        return problem === null || !feature.required;
+      },
+    },
+  };
+}
