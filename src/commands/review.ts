@@ -1,10 +1,10 @@
 import { fail } from "../diagnostics/diagnostic.ts";
 import { cleanUp } from "../review/clean-up.ts";
-import { review } from "../review/run-review.ts";
 import type { Host } from "../workspace/host.ts";
 import type { Result } from "../workspace/result.ts";
 import { type Call, parseOptions } from "./call.ts";
 import type { Command } from "./command.ts";
+import { review } from "./review-changes.ts";
 
 const help = `Usage: dbt-ts review --base REF [--build TARGET --target-schema NAME]
        dbt-ts review --clean TARGET --target-schema NAME

@@ -24,3 +24,13 @@ export function collecting<T>(problems: Diagnostic[], read: () => T): T | undefi
     return undefined;
   }
 }
+
+/** The result of `work`, or all that it found wrong. */
+export async function attemptAsync<T>(work: () => T | Promise<T>): Promise<T | DiagnosticError> {
+  try {
+    return await work();
+  } catch (cause) {
+    if (cause instanceof DiagnosticError) return cause;
+    throw cause;
+  }
+}

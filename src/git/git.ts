@@ -1,25 +1,19 @@
 import { realpathSync } from "node:fs";
 import { getExecOutput } from "@actions/exec";
-import which from "which";
 import { fail } from "../diagnostics/diagnostic.ts";
 import type { Env } from "../project/project.ts";
 
-/** A git work tree. Nothing here changes its files, index or branches. */
+/** Where git runs: the top of a work tree, or any folder in it. */
 export interface Repository {
   readonly root: string;
   readonly env: Env;
 }
 
-export async function openRepository(dir: string, env: Env): Promise<Repository> {
-  if (which.sync("git", { path: env.PATH, nothrow: true }) === null) {
-    fail("A review needs git, and there is none on PATH.", "Install git.");
-  }
+/** The work tree that holds `dir`. `need` says why there must be one, as in "A review compares two commits". */
+export async function openRepository(dir: string, env: Env, need: string, fix: string): Promise<Repository> {
   const { exitCode, stdout, stderr } = await runGit({ root: dir, env }, ["rev-parse", "--show-toplevel"]);
   if (exitCode === 0) return { root: realpathSync(stdout.trimEnd()), env };
-  return fail(
-    `A review compares two commits, and git finds no repository at ${dir}: ${stderr.trim()}`,
-    "Run it in a clone. In a workflow, use actions/checkout first.",
-  );
+  return fail(`${need}, and git finds no repository at ${dir}: ${stderr.trim()}`, fix);
 }
 
 /** git's output. A failure is a `DiagnosticError`. */
@@ -28,7 +22,7 @@ export async function git(repository: Repository, args: readonly string[], env: 
   return exitCode === 0 ? stdout : fail(`git ${args[0]} failed in ${repository.root}: ${stderr.trim()}`);
 }
 
-/** git's one-line answer, or undefined where it has none. */
+/** git's trimmed answer, or undefined where it has none. */
 export async function askGit(repository: Repository, args: readonly string[]): Promise<string | undefined> {
   const { exitCode, stdout } = await runGit(repository, args);
   return exitCode === 0 ? stdout.trim() : undefined;
@@ -38,11 +32,12 @@ export function findCommit(repository: Repository, ref: string): Promise<string 
   return askGit(repository, ["rev-parse", "--verify", "--quiet", "--end-of-options", `${ref}^{commit}`]);
 }
 
-function runGit({ root, env }: Repository, args: readonly string[]): ReturnType<typeof getExecOutput> {
+/** For a command whose exit code is its answer. Throws only where git cannot be started. */
+export function runGit({ root, env }: Repository, args: readonly string[]): ReturnType<typeof getExecOutput> {
   return getExecOutput("git", [...args], {
     cwd: root,
     env: { ...env, GIT_TERMINAL_PROMPT: "0" } as Record<string, string>,
     silent: true,
     ignoreReturnCode: true,
-  });
+  }).catch((cause: Error) => fail(`Could not run git: ${cause.message}`, "Install git, and put it on PATH."));
 }

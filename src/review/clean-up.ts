@@ -1,32 +1,31 @@
 import { parseOffline } from "../check/offline/compile.ts";
 import { DiagnosticError, hasErrors } from "../diagnostics/diagnostic.ts";
 import { listNames, plural } from "../diagnostics/wording.ts";
-import { openRepository } from "../git/git.ts";
 import { requireTarget } from "../project/load-project.ts";
 import type { Host } from "../workspace/host.ts";
 import type { Result } from "../workspace/result.ts";
 import type { Settings } from "../workspace/settings.ts";
 import { openWorkspace } from "../workspace/workspace.ts";
 import { dropSchemas } from "./build/clean.ts";
-import { openSite } from "./build/site.ts";
-import { openDestination, openStage } from "./destination.ts";
+import { openBuildTarget } from "./build/target.ts";
+import { openDestination, openSetup, repositoryOf } from "./destination.ts";
 import { baseFromRun } from "./revisions/base-commit.ts";
 import { checkOutCommit, copyWorkingTree } from "./revisions/checkout.ts";
-import { atOwnFiles, inRepository, type Side, type Stage } from "./revisions/side.ts";
-import { readSides } from "./revisions/sides.ts";
+import { readCopies } from "./revisions/project-copies.ts";
+import { atOwnFiles, inRepository, type ProjectCopy, type ReviewSetup } from "./revisions/project-copy.ts";
 
 /** Drops what `review --build` built. */
 export async function cleanUp(targetName: string, settings: Settings, host: Host): Promise<Result> {
   const workspace = openWorkspace(host, settings);
   const { project } = workspace;
   const destination = openDestination(workspace, targetName);
-  const stage = await openStage(workspace, await openRepository(project.dir, host.env), true);
-  const { checkout, compilation, diagnostics } = await readProject(stage, host);
-  if (compilation === undefined) throw new DiagnosticError(inRepository(diagnostics, checkout, stage.repository));
+  const setup = await openSetup(workspace, await repositoryOf(workspace), true);
+  const { checkout, compilation, diagnostics } = await readProject(setup, host);
+  if (compilation === undefined) throw new DiagnosticError(inRepository(diagnostics, checkout, setup.repository));
 
   const production = { target: requireTarget(project), manifests: [compilation.manifest] as const };
-  const schemas = await atOwnFiles(checkout, stage.repository, async () =>
-    dropSchemas(await openSite(stage, checkout, destination, production), settings.dryRun),
+  const schemas = await atOwnFiles(checkout, setup.repository, async () =>
+    dropSchemas(await openBuildTarget(setup, checkout, destination, production), settings.dryRun),
   );
   const summary =
     schemas.length === 0
@@ -42,10 +41,10 @@ export async function cleanUp(targetName: string, settings: Settings, host: Host
 }
 
 /** A pull request may be given up while it does not compile, and its base can name the schemas as well. */
-async function readProject(stage: Stage, { github }: Host): Promise<Side> {
-  const { repository, project } = stage;
-  const { head } = await readSides(stage, await copyWorkingTree(repository, project), undefined, parseOffline);
+async function readProject(setup: ReviewSetup, { github }: Host): Promise<ProjectCopy> {
+  const { repository, project } = setup;
+  const { head } = await readCopies(setup, await copyWorkingTree(repository, project), undefined, parseOffline);
   const baseCommit = hasErrors(head.diagnostics) && github ? await baseFromRun(repository, github) : undefined;
   if (baseCommit === undefined) return head;
-  return (await readSides(stage, await checkOutCommit(repository, project, baseCommit), undefined, parseOffline)).head;
+  return (await readCopies(setup, await checkOutCommit(repository, project, baseCommit), undefined, parseOffline)).head;
 }

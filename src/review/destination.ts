@@ -1,11 +1,16 @@
 import { checkProfile } from "../dbt/profile-check.ts";
 import { fail, failOnErrors } from "../diagnostics/diagnostic.ts";
-import type { Repository } from "../git/git.ts";
+import { openRepository, type Repository } from "../git/git.ts";
 import { requireTarget } from "../project/load-project.ts";
 import { adapterOf } from "../warehouses/registry.ts";
 import { registerSecrets, type Workspace } from "../workspace/workspace.ts";
-import { chooseDestination, type Destination } from "./build/site.ts";
-import type { Stage } from "./revisions/side.ts";
+import { chooseDestination, type Destination } from "./build/target.ts";
+import type { ReviewSetup } from "./revisions/project-copy.ts";
+
+export function repositoryOf({ project, host }: Workspace): Promise<Repository> {
+  const fix = "Run it in a clone. In a workflow, use actions/checkout first.";
+  return openRepository(project.dir, host.env, "A review compares two commits", fix);
+}
 
 /** A pull request has its own schema. Elsewhere `--target-schema` names it. */
 export function openDestination({ host, project, settings }: Workspace, targetName: string): Destination {
@@ -19,7 +24,11 @@ export function openDestination({ host, project, settings }: Workspace, targetNa
   return destination;
 }
 
-export async function openStage(workspace: Workspace, repository: Repository, hasDestination: boolean): Promise<Stage> {
+export async function openSetup(
+  workspace: Workspace,
+  repository: Repository,
+  hasDestination: boolean,
+): Promise<ReviewSetup> {
   const { host, project, settings } = workspace;
   const namesDestination = hasDestination && host.github?.run?.pullRequest === undefined;
   const targetSchema = namesDestination ? undefined : settings.targetSchema;

@@ -11,39 +11,39 @@ import type { Comparison, Risk } from "./review.ts";
 import type { Revision } from "./revision.ts";
 import { type Checkout, checkOutCommit, copyWorkingTree } from "./revisions/checkout.ts";
 import { outlineRevision } from "./revisions/outline.ts";
+import { type ProjectCopies, readCopies } from "./revisions/project-copies.ts";
+import { inRepository, type ProjectCopy, type ReviewSetup } from "./revisions/project-copy.ts";
 import { plainText } from "./revisions/project-files.ts";
 import { readRevision } from "./revisions/read-revision.ts";
-import { inRepository, type Side, type Stage } from "./revisions/side.ts";
-import { readSides, type Sides } from "./revisions/sides.ts";
 
 export interface Findings {
   readonly comparison: Comparison;
   readonly notes: readonly string[];
   /** The head's, at the user's own files. */
   readonly diagnostics: readonly Diagnostic[];
-  readonly sides?: { readonly head: Side; readonly base: Side };
+  readonly copies?: { readonly head: ProjectCopy; readonly base: ProjectCopy };
 }
 
 const TIMESTAMP = /(\d{4}-\d\d-\d\d)[ T](\d\d:\d\d:\d\d)(?:\.\d+)?/g;
 
 /** Compares the working tree with a commit. It opens no connection, and changes no file of the user's. */
-export async function reviewChanges(stage: Stage, baseCommit: string, secrets: Secrets): Promise<Findings> {
-  const { project, repository } = stage;
+export async function reviewChanges(setup: ReviewSetup, baseCommit: string, secrets: Secrets): Promise<Findings> {
+  const { project, repository } = setup;
   const started = Date.now();
   const [headCheckout, baseCheckout] = await checkOutBoth(repository, project, baseCommit);
-  const sides = await readSides(stage, headCheckout, baseCheckout, compileOffline);
-  const { head, base: readBase, unset } = sides;
+  const copies = await readCopies(setup, headCheckout, baseCheckout, compileOffline);
+  const { head, base: readBase, unset } = copies;
   const base = readBase ?? { checkout: baseCheckout, diagnostics: [], models: [] };
-  const cleaner = (side: Side): ((text: string) => string) => createCleaner(side, started, secrets);
-  const read = (side: Side): Revision | undefined => {
-    const { dbt, compilation, models, diagnostics } = side;
-    if (dbt && compilation) return readRevision(dbt.project, compilation, models, cleaner(side));
+  const cleaner = (copy: ProjectCopy): ((text: string) => string) => createCleaner(copy, started, secrets);
+  const read = (copy: ProjectCopy): Revision | undefined => {
+    const { dbt, compilation, models, diagnostics } = copy;
+    if (dbt && compilation) return readRevision(dbt.project, compilation, models, cleaner(copy));
     // The base may be from before the project began.
     return hasErrors(diagnostics) ? undefined : new Map();
   };
   const [before, after] = [read(base), read(head)];
-  const outline = (side: Side): Revision =>
-    outlineRevision(side.checkout.projectDir, project, before ?? after ?? new Map(), side.models, cleaner(side));
+  const outline = (copy: ProjectCopy): Revision =>
+    outlineRevision(copy.checkout.projectDir, project, before ?? after ?? new Map(), copy.models, cleaner(copy));
   const comparison = before && after ? compareRevisions(before, after) : compareRevisions(outline(base), outline(head));
 
   const baseError = base.diagnostics.find(({ severity }) => severity === "error");
@@ -52,12 +52,12 @@ export async function reviewChanges(stage: Stage, baseCommit: string, secrets: S
     ...(baseError ? [`The base does not compile, ${fallback}. ${cleaner(base)(baseError.cause)}`] : []),
     ...(unset.length > 0 ? [`Not set, so a placeholder stands in on both sides: ${listNames(unset)}.`] : []),
   ];
-  const risks = [...variableRisks(sides, project), ...adapterRisks(stage, head, comparison), ...comparison.risks];
+  const risks = [...variableRisks(copies, project), ...adapterRisks(setup, head, comparison), ...comparison.risks];
   return {
     comparison: withSteeringFiles({ ...comparison, risks }, project, repository, [baseCheckout, headCheckout], secrets),
     notes,
     diagnostics: inRepository(head.diagnostics, headCheckout, repository),
-    sides: { head, base },
+    copies: { head, base },
   };
 }
 
@@ -98,7 +98,11 @@ function checkOutBoth(repository: Repository, project: Project, baseCommit: stri
 }
 
 /** Takes secrets out of a text, and gives fixed words for what differs between two starts of dbt. */
-function createCleaner({ checkout, compilation }: Side, started: number, secrets: Secrets): (text: string) => string {
+function createCleaner(
+  { checkout, compilation }: ProjectCopy,
+  started: number,
+  secrets: Secrets,
+): (text: string) => string {
   const fixed = [
     [checkout.root, "<repository>"],
     ...(compilation ? [[compilation.targetPath, "<target path>"]] : []),
@@ -114,13 +118,13 @@ function createCleaner({ checkout, compilation }: Side, started: number, secrets
   };
 }
 
-function adapterRisks({ dbt }: Stage, { compilation }: Side, { changes }: Comparison): Risk[] {
+function adapterRisks({ dbt }: ReviewSetup, { compilation }: ProjectCopy, { changes }: Comparison): Risk[] {
   const warnings = compilation ? (dbt.adapter.reviewWarnings?.(changes, compilation.manifest) ?? []) : [];
   return warnings.map(({ cause, fix }) => ({ kind: "adapter", text: cause, consequence: fix }));
 }
 
 /** A review lacks production's variables, so it cannot tell a new one from a mistyped one. Either can stop dbt. */
-function variableRisks({ head, needed, unset }: Sides, { env }: Project): Risk[] {
+function variableRisks({ head, needed, unset }: ProjectCopies, { env }: Project): Risk[] {
   const before = needed.base.map(({ name }) => name);
   return unset.flatMap((variable) => {
     const use = needed.head.find(({ name }) => name === variable);

@@ -26,7 +26,7 @@ test("each checkout has its own revision of files and submodules, and both get w
     "node_modules/helper/index.js": "installed",
   });
   const project = loadProject({ cwd: repository.path("my dbt"), env: testEnv, vars: {} });
-  const opened = await openRepository(project.dir, testEnv);
+  const opened = await openRepository(project.dir, testEnv, "", "");
   const head = folder((await copyWorkingTree(opened, project)).root);
   const base = folder((await checkOutCommit(opened, project, commit)).root);
 

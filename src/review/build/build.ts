@@ -17,13 +17,13 @@ import { dropLeftovers } from "./leftovers.ts";
 import { uniqueKeyOf } from "./unique-key.ts";
 
 /** The head under the build target and the review's schema. */
-export interface BuildSite extends Listing {
+export interface BuildTarget extends Listing {
   readonly dbt: Dbt;
   readonly schema: string;
   readonly production: Production;
 }
 
-export interface BuildPlan {
+export interface BuildSelection {
   readonly entries: readonly ManifestEntry[];
   /** dbt's command line, without `--state`. Empty where there is nothing to build. */
   readonly args: readonly string[];
@@ -40,7 +40,10 @@ const STATUSES: Readonly<Record<NodeResult["status"], BuildResult["status"]>> = 
 };
 
 /** The changed nodes and their descendants. Throws where any destination is unsafe. */
-export function planBuild({ dbt, manifest, schema, production }: BuildSite, changes: readonly Change[]): BuildPlan {
+export function selectForBuild(
+  { dbt, manifest, schema, production }: BuildTarget,
+  changes: readonly Change[],
+): BuildSelection {
   const ids = new Set(changes.filter(({ effect, kind }) => effect !== "docs" && kind !== "file").map(({ id }) => id));
   // Production has no table to read for a node that only the build target enables.
   const onlyHere = (id: string): boolean => id in manifest.nodes && !(id in production.manifests[0].nodes);
@@ -92,16 +95,16 @@ function stateWithout(statePath: string, ids: readonly string[]): string {
 }
 
 /** `statePath` holds the head's manifest under the production target. */
-export async function runPlan(
-  site: BuildSite,
-  plan: BuildPlan,
+export async function buildSelection(
+  buildTarget: BuildTarget,
+  selection: BuildSelection,
   changes: readonly Change[],
   statePath: string,
   log: Log,
 ): Promise<Pick<Build, "failed" | "results" | "data">> {
-  if (plan.args.length === 0) return { failed: false, results: [], data: [] };
-  const { dbt, manifest, production, targetPath } = site;
-  const nodes = plan.entries.flatMap(({ unique_id }) => manifest.nodes[unique_id] ?? []);
+  if (selection.args.length === 0) return { failed: false, results: [], data: [] };
+  const { dbt, manifest, production, targetPath } = buildTarget;
+  const nodes = selection.entries.flatMap(({ unique_id }) => manifest.nodes[unique_id] ?? []);
   const failure = await dropLeftovers(dbt, nodes, targetPath);
   if (failure) {
     log.info(`Could not drop the tables of an earlier push: ${failure.cause}`);
@@ -109,8 +112,8 @@ export async function runPlan(
   }
   // Only the tests that store their failures by config have had their schema checked.
   const env = { DBT_STORE_FAILURES: undefined, DBT_ENGINE_STORE_FAILURES: undefined };
-  const state = stateWithout(statePath, plan.undeferred);
-  const run = await runBuild(dbt, [...plan.args, "--state", state, "--defer-state", state], {
+  const state = stateWithout(statePath, selection.undeferred);
+  const run = await runBuild(dbt, [...selection.args, "--state", state, "--defer-state", state], {
     targetPath,
     env,
   });

@@ -1,6 +1,6 @@
 import { queryThroughDbt } from "../../dbt/query.ts";
 import { DiagnosticError, failOnErrors } from "../../diagnostics/diagnostic.ts";
-import type { BuildSite } from "./build.ts";
+import type { BuildTarget } from "./build.ts";
 import { checkSchemas, placedNodes } from "./destinations.ts";
 
 /** The warehouse is asked, not the manifest, since an earlier commit may have built schemas that this one would not. */
@@ -18,8 +18,8 @@ const DROP = `
 {% endfor %}`;
 
 /** Drops the review's schema and those that continue its name with `_`, and gives their names. */
-export async function dropSchemas(site: BuildSite, dryRun: boolean): Promise<string[]> {
-  const { dbt, manifest, schema, production, targetPath } = site;
+export async function dropSchemas(buildTarget: BuildTarget, dryRun: boolean): Promise<string[]> {
+  const { dbt, manifest, schema, production, targetPath } = buildTarget;
   failOnErrors(checkSchemas(dbt, manifest, schema, production));
   const places = placedNodes(manifest)
     // Some adapters put a catalog in front of the schema.

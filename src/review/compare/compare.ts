@@ -2,16 +2,16 @@ import { posix } from "node:path";
 import { type Change, type Comparison, type GraphNode, isTest } from "../review.ts";
 import type { Revision } from "../revision.ts";
 import { changeOf, type Moves } from "./changes.ts";
-import { Family } from "./family.ts";
+import { Dag } from "./dag.ts";
 import { pairNodes } from "./pairs.ts";
-import { findRisks, type Side } from "./risks.ts";
+import { findRisks, type NodesAndDag } from "./risks.ts";
 
 const DRAWN_KINDS = ["source", "seed", "model", "snapshot", "function", "exposure"];
 const EFFECTS: readonly Change["effect"][] = ["data", "layout", "docs"];
 
 export function compareRevisions(baseNodes: Revision, headNodes: Revision): Comparison {
-  const base: Side = { nodes: baseNodes, family: new Family(baseNodes) };
-  const head: Side = { nodes: headNodes, family: new Family(headNodes) };
+  const base: NodesAndDag = { nodes: baseNodes, dag: new Dag(baseNodes) };
+  const head: NodesAndDag = { nodes: headNodes, dag: new Dag(headNodes) };
   const pairs = pairNodes(baseNodes, headNodes);
   const moves: Moves = new Map(
     pairs.flatMap(({ base: before, head: after }) =>
@@ -24,8 +24,8 @@ export function compareRevisions(baseNodes: Revision, headNodes: Revision): Comp
   const causes = new Map(found.flatMap((change) => change.causes).map((diff) => [`${diff.part} ${diff.name}`, diff]));
   const changes = found
     .map(({ causes: _causes, ...change }) => {
-      const { family } = change.status === "removed" ? base : head;
-      const downstream = family.descendants([change.id]).filter(({ kind }) => DRAWN_KINDS.includes(kind)).length;
+      const { dag } = change.status === "removed" ? base : head;
+      const downstream = dag.descendants([change.id]).filter(({ kind }) => DRAWN_KINDS.includes(kind)).length;
       return { ...change, downstream };
     })
     .sort(byWeight);
@@ -48,10 +48,10 @@ function byWeight(a: Change, b: Change): number {
   );
 }
 
-function drawGraph(changes: readonly Change[], base: Side, head: Side): GraphNode[] {
+function drawGraph(changes: readonly Change[], base: NodesAndDag, head: NodesAndDag): GraphNode[] {
   const changed = changes.filter(({ effect, kind }) => effect === "data" && DRAWN_KINDS.includes(kind));
   const statuses = new Map<string, GraphNode["status"]>(changed.map(({ id, status }) => [id, status]));
-  for (const { id, kind } of head.family.descendants([...statuses.keys()])) {
+  for (const { id, kind } of head.dag.descendants([...statuses.keys()])) {
     if (DRAWN_KINDS.includes(kind) && !statuses.has(id)) statuses.set(id, "downstream");
   }
   return [...statuses].flatMap(([id, status]) => {

@@ -1,7 +1,7 @@
 import type { Reader } from "../review.ts";
 import { compiledOf, type Revision, type RevisionNode } from "../revision.ts";
 import { outputOf, sameName } from "./columns.ts";
-import type { Family } from "./family.ts";
+import type { Dag } from "./dag.ts";
 import { nameIn, sqlTokens } from "./sql-tokens.ts";
 
 interface Use {
@@ -11,7 +11,7 @@ interface Use {
 }
 
 /** Finds what reads a column in the head: exactly for TypeScript and YAML tests, and by the look of SQL. */
-export function createReaderFinder(base: Revision, family: Family): (nodeId: string, column: string) => Reader[] {
+export function createReaderFinder(base: Revision, dag: Dag): (nodeId: string, column: string) => Reader[] {
   const scanned = new Map<string, { names: Set<string>; output: ReturnType<typeof outputOf> }>();
 
   function useBySql(reader: RevisionNode, column: string): Use | undefined {
@@ -46,7 +46,7 @@ export function createReaderFinder(base: Revision, family: Family): (nodeId: str
     const readers = new Map<string, Reader>();
     const holders = new Set([nodeId]);
     for (const holder of holders) {
-      for (const child of family.children(holder)) {
+      for (const child of dag.children(holder)) {
         const use = useBy(child, holder, column);
         if (use === undefined || readers.has(child.id)) continue;
         const { id, name, kind } = child;

@@ -1,12 +1,12 @@
 import type { Change, ColumnRisk, RefreshRisk, RelationRisk, Risk } from "../review.ts";
 import type { Revision, RevisionNode } from "../revision.ts";
 import { changesRows } from "./code-diff.ts";
-import type { Family } from "./family.ts";
+import type { Dag } from "./dag.ts";
 import { createReaderFinder } from "./readers.ts";
 
-export interface Side {
+export interface NodesAndDag {
   readonly nodes: Revision;
-  readonly family: Family;
+  readonly dag: Dag;
 }
 
 const BUILT_KINDS = ["model", "snapshot", "seed"];
@@ -15,21 +15,21 @@ const ORDER: readonly Risk["kind"][] = ["column", "relation", "materialization",
 const SHAPING = /^(unique_key|partition_by|cluster_by|dist|sort|file_format|event_time|begin|column_types)\b/;
 
 /** What can break when the changes are merged, gravest kind first. */
-export function findRisks(changes: readonly Change[], base: Side, head: Side): Risk[] {
-  const findReaders = createReaderFinder(base.nodes, head.family);
+export function findRisks(changes: readonly Change[], base: NodesAndDag, head: NodesAndDag): Risk[] {
+  const findReaders = createReaderFinder(base.nodes, head.dag);
   const risks: Risk[] = [];
   const withNewRows: string[] = [];
   for (const change of changes) {
     const before = base.nodes.get(change.baseId ?? "");
     const after = change.status === "removed" ? undefined : head.nodes.get(change.id);
     if (before === undefined || ![...BUILT_KINDS, "source"].includes(before.kind)) continue;
-    risks.push(...leftBehind(before, after, base.family));
+    risks.push(...leftBehind(before, after, base.dag));
     if (after === undefined) continue;
 
     const codeChanged = changesRows(change, before, after);
     for (const broken of change.columns.broken) {
       const readers = findReaders(after.id, broken.column);
-      const affected = [...head.family.children(after.id), ...head.family.descendants(readers.map(({ id }) => id))];
+      const affected = [...head.dag.children(after.id), ...head.dag.descendants(readers.map(({ id }) => id))];
       const risk: ColumnRisk = {
         kind: "column",
         node: after.name,
@@ -48,7 +48,7 @@ export function findRisks(changes: readonly Change[], base: Side, head: Side): R
   }
 
   const refreshed = new Set(risks.flatMap((risk) => (risk.kind === "full-refresh" ? [risk.node] : [])));
-  for (const node of head.family.descendants(withNewRows)) {
+  for (const node of head.dag.descendants(withNewRows)) {
     if (
       node.materialized === "incremental" &&
       keepsItsTable(base.nodes.get(node.id), node) &&
@@ -60,11 +60,11 @@ export function findRisks(changes: readonly Change[], base: Side, head: Side): R
   return risks.sort((a, b) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind));
 }
 
-function leftBehind(before: RevisionNode, after: RevisionNode | undefined, family: Family): RelationRisk[] {
+function leftBehind(before: RevisionNode, after: RevisionNode | undefined, dag: Dag): RelationRisk[] {
   if (!BUILT_KINDS.includes(before.kind) || before.relation === undefined || before.relation === after?.relation) {
     return [];
   }
-  const exposures = exposuresIn(family.children(before.id));
+  const exposures = exposuresIn(dag.children(before.id));
   return [
     { kind: "relation", node: (after ?? before).name, before: before.relation, after: after?.relation, exposures },
   ];

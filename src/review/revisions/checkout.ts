@@ -49,7 +49,7 @@ async function exportCommit(repository: Repository, commit: string, to: string):
   const env = { GIT_INDEX_FILE: join(makeScratchDir("index"), "index") };
   await git(repository, ["read-tree", "--no-sparse-checkout", commit], env);
   await git(repository, ["checkout-index", "--all", `--prefix=${to}/`], env);
-  for (const entry of (await git(repository, ["ls-files", "--stage", "-z"], env)).split("\0")) {
+  for (const entry of (await git(repository, ["ls-files", "--setup", "-z"], env)).split("\0")) {
     const [, pinned, path] = entry.match(/^160000 (\w+) \d\t(.*)$/s) ?? [];
     if (!pinned || !path || !existsSync(join(repository.root, path, ".git"))) continue;
     const submodule = { ...repository, root: join(repository.root, path) };

@@ -10,24 +10,24 @@ import type { Env } from "../../project/project.ts";
 import { PROJECT_FILE } from "../../project/settings.ts";
 import type { Checkout } from "./checkout.ts";
 import { listSamePackages, type Tree } from "./packages.ts";
-import { compileSide, foldersIn, prepareSide, type Side, type Stage } from "./side.ts";
+import { compileCopy, foldersIn, type ProjectCopy, prepareCopy, type ReviewSetup } from "./project-copy.ts";
 
-export interface Sides {
-  readonly head: Side;
-  readonly base?: Side;
+export interface ProjectCopies {
+  readonly head: ProjectCopy;
+  readonly base?: ProjectCopy;
   /** The variables that were given placeholders. */
   readonly unset: readonly string[];
   readonly needed: { readonly head: readonly NeededVariable[]; readonly base: readonly NeededVariable[] };
 }
 
 /** Precompiles the checkouts and has dbt read them, side by side and under the same settings. */
-export function readSides(
-  stage: Stage,
+export function readCopies(
+  setup: ReviewSetup,
   headCheckout: Checkout,
   baseCheckout: Checkout | undefined,
   compile: (dbt: Dbt, env: Env) => Promise<Compilation>,
-): Promise<Sides> {
-  const { project, repository } = stage;
+): Promise<ProjectCopies> {
+  const { project, repository } = setup;
   if (!isFile(join(headCheckout.projectDir, PROJECT_FILE))) {
     fail(`git ignores the project in ${project.dir}, so it has no revisions.`, "Commit it first.");
   }
@@ -44,13 +44,13 @@ export function readSides(
 
   return withOfflineProfile(project, async (offline) => {
     const options = { ...offline, env: { ...offline.env, ...placeholders } };
-    const head = await prepareSide(stage, headCheckout, options, donor({ root: repository.root, project }));
+    const head = await prepareCopy(setup, headCheckout, options, donor({ root: repository.root, project }));
     const headTree = head.dbt && { root: headCheckout.root, project: head.dbt.project };
-    const base = baseCheckout && (await prepareSide(stage, baseCheckout, options, donor(headTree)));
+    const base = baseCheckout && (await prepareCopy(setup, baseCheckout, options, donor(headTree)));
     // The SQL of TypeScript models is there only now.
     const needed = { head: neededIn(headCheckout), base: baseCheckout ? neededIn(baseCheckout) : [] };
     const env = placeholdersFor([...needed.head, ...needed.base], options.env);
-    const read = (side: Side): Promise<Side> => compileSide(side, (dbt) => compile(dbt, env));
+    const read = (copy: ProjectCopy): Promise<ProjectCopy> => compileCopy(copy, (dbt) => compile(dbt, env));
     const [compiledHead, compiledBase] = await Promise.all([read(head), base && read(base)]);
     return { head: compiledHead, base: compiledBase, unset: Object.keys({ ...placeholders, ...env }).sort(), needed };
   });

@@ -1,7 +1,7 @@
 import type { Revision, RevisionNode } from "../revision.ts";
 
 /** Who reads whom in one revision. */
-export class Family {
+export class Dag {
   readonly #children = new Map<string, RevisionNode[]>();
 
   constructor(revision: Revision) {

@@ -2,6 +2,7 @@ import { existsSync, realpathSync } from "node:fs";
 import { join, relative, sep } from "node:path";
 import type { Compilation } from "../../check/offline/compile.ts";
 import type { Dbt } from "../../dbt/dbt.ts";
+import { attemptAsync } from "../../diagnostics/attempt.ts";
 import { type Diagnostic, DiagnosticError, fail, hasErrors } from "../../diagnostics/diagnostic.ts";
 import type { Repository } from "../../git/git.ts";
 import { precompile } from "../../precompile/precompile.ts";
@@ -9,12 +10,11 @@ import type { PrecompiledModel } from "../../precompile/result.ts";
 import { loadProject } from "../../project/load-project.ts";
 import type { Project, ProjectOptions } from "../../project/project.ts";
 import { PROJECT_FILE } from "../../project/settings.ts";
-import { caught } from "../caught.ts";
 import type { Checkout } from "./checkout.ts";
 import { providePackages, type Tree, withOwnPackagesDir } from "./packages.ts";
 
 /** What both sides of a review share. */
-export interface Stage {
+export interface ReviewSetup {
   readonly repository: Repository;
   /** The user's own, under the production target. */
   readonly project: Project;
@@ -24,7 +24,7 @@ export interface Stage {
 }
 
 /** A checkout, as far as it got. It goes no further once `diagnostics` has an error. */
-export interface Side {
+export interface ProjectCopy {
   readonly checkout: Checkout;
   readonly diagnostics: readonly Diagnostic[];
   readonly dbt?: Dbt;
@@ -33,31 +33,34 @@ export interface Side {
 }
 
 /** Loads a checkout's project, gives it its packages and precompiles it. */
-export async function prepareSide(
-  stage: Stage,
+export async function prepareCopy(
+  setup: ReviewSetup,
   checkout: Checkout,
   options: ProjectOptions,
   donor?: Tree,
-): Promise<Side> {
-  const side: Side = { checkout, diagnostics: [], models: [] };
-  if (!existsSync(join(checkout.projectDir, PROJECT_FILE))) return side;
-  return orErrors(side, async () => {
+): Promise<ProjectCopy> {
+  const copy: ProjectCopy = { checkout, diagnostics: [], models: [] };
+  if (!existsSync(join(checkout.projectDir, PROJECT_FILE))) return copy;
+  return orErrors(copy, async () => {
     const loaded = loadProject({ ...options, projectDir: checkout.projectDir });
     const project = withOwnPackagesDir({ root: checkout.root, project: loaded });
     requireInside(project, checkout);
-    const dbt = await stage.dbt.rebind(project, stage.targetSchema);
+    const dbt = await setup.dbt.rebind(project, setup.targetSchema);
     await providePackages(dbt, checkout.root, donor);
-    const { diagnostics, models } = await precompile(project, { dialect: stage.dialect, lineage: true });
+    const { diagnostics, models } = await precompile(project, { dialect: setup.dialect, lineage: true });
     return { checkout, diagnostics, dbt, models };
   });
 }
 
-export async function compileSide(side: Side, compile: (dbt: Dbt) => Promise<Compilation>): Promise<Side> {
-  const { dbt, diagnostics } = side;
-  if (dbt === undefined || hasErrors(diagnostics)) return side;
-  return orErrors(side, async () => {
+export async function compileCopy(
+  copy: ProjectCopy,
+  compile: (dbt: Dbt) => Promise<Compilation>,
+): Promise<ProjectCopy> {
+  const { dbt, diagnostics } = copy;
+  if (dbt === undefined || hasErrors(diagnostics)) return copy;
+  return orErrors(copy, async () => {
     const compilation = await compile(dbt);
-    return { ...side, compilation, diagnostics: [...diagnostics, ...compilation.errors] };
+    return { ...copy, compilation, diagnostics: [...diagnostics, ...compilation.errors] };
   });
 }
 
@@ -85,7 +88,7 @@ export function foldersIn({ projectDir }: Checkout, project: Project): string[] 
 
 /** Runs `work` on a checkout, and points what it throws at the user's own files. */
 export async function atOwnFiles<T>(checkout: Checkout, repository: Repository, work: () => Promise<T>): Promise<T> {
-  const result = await caught(work);
+  const result = await attemptAsync(work);
   if (result instanceof DiagnosticError)
     throw new DiagnosticError(inRepository(result.diagnostics, checkout, repository));
   return result;
@@ -106,9 +109,9 @@ function requireInside({ dir, modelPaths, testPaths, macroPaths }: Project, { ro
   }
 }
 
-async function orErrors(side: Side, work: () => Promise<Side>): Promise<Side> {
-  const result = await caught(work);
+async function orErrors(copy: ProjectCopy, work: () => Promise<ProjectCopy>): Promise<ProjectCopy> {
+  const result = await attemptAsync(work);
   return result instanceof DiagnosticError
-    ? { ...side, diagnostics: [...side.diagnostics, ...result.diagnostics] }
+    ? { ...copy, diagnostics: [...copy.diagnostics, ...result.diagnostics] }
     : result;
 }

@@ -13,8 +13,8 @@ import { PROJECT_FILE } from "../../project/settings.ts";
 import { targetNames } from "../../project/target-names.ts";
 import { readYaml } from "../../project/yaml-file.ts";
 import type { Checkout } from "../revisions/checkout.ts";
-import type { Stage } from "../revisions/side.ts";
-import type { BuildSite } from "./build.ts";
+import type { ReviewSetup } from "../revisions/project-copy.ts";
+import type { BuildTarget } from "./build.ts";
 import type { Production } from "./destinations.ts";
 
 /** The user's project under the build target, and the schema to build in. */
@@ -78,17 +78,17 @@ export function chooseDestination(
 }
 
 /** Has dbt read a checkout under the build target. Nothing connects yet. */
-export async function openSite(
-  stage: Stage,
+export async function openBuildTarget(
+  setup: ReviewSetup,
   checkout: Checkout,
   { project, schema }: Destination,
   production: Production,
-): Promise<BuildSite> {
+): Promise<BuildTarget> {
   const { profilesFile, profileName } = requireTarget(project);
   const location = { projectDir: checkout.projectDir, profilesDir: dirname(profilesFile), profile: profileName };
-  const dbt = await stage.dbt.rebind(loadProject({ ...project.options, ...location }), schema);
+  const dbt = await setup.dbt.rebind(loadProject({ ...project.options, ...location }), schema);
   // Letter case and types in YAML can depend on the target.
-  failOnErrors((await precompile(dbt.project, { dialect: stage.dialect })).diagnostics);
+  failOnErrors((await precompile(dbt.project, { dialect: setup.dialect })).diagnostics);
   return { ...(await listSelection(dbt, [])), dbt, schema, production };
 }
 
