@@ -2,6 +2,7 @@ import type { Dbt } from "../../dbt/dbt.ts";
 import type { Log } from "../../dbt/log.ts";
 import { labelOf, type ManifestNode } from "../../dbt/manifest.ts";
 import { queryThroughDbt } from "../../dbt/query.ts";
+import { warehouseFor } from "../../warehouses/registry.ts";
 import { sameName } from "../compare/columns.ts";
 import type { DataDiff } from "../review.ts";
 import { type Column, type ColumnPair, compareSql, countSql, type Table } from "./comparison-sql.ts";
@@ -129,9 +130,8 @@ function queriesFor(description: Description | undefined, { keys, others }: Matc
   const { built, production, textType } = description ?? {};
   if (built === undefined) return { counts: [] };
   if (production === undefined) return { counts: [countSql(built, [])] };
-  // BigQuery casts neither arrays nor structs to text.
   const asText = (sql: string): string =>
-    adapter === "bigquery" ? `trim(to_json_string(${sql}), '"')` : `cast(${sql} as ${textType})`;
+    warehouseFor(adapter)?.review?.asText?.(sql, "") ?? `cast(${sql} as ${textType})`;
   const [first, ...rest] = keys;
   return {
     counts: [

@@ -101,7 +101,7 @@ function allTargets(project: Project): Target[] {
   });
 }
 
-/** Only DuckDB lets a target leave its schema out. */
+/** An adapter that lets a target leave its schema out calls it `main`. */
 function schemaOf({ fields }: Target, adapter: Adapter): string {
   const schema = adapter.schemaFields.map((field) => fields[field]).find((value) => value !== undefined);
   return String(schema ?? "main");

@@ -22,15 +22,17 @@ export function createUseFinder(
   clean: (text: string) => string,
 ): (entry: ManifestEntry) => Uses {
   const reach = reachOf(manifest, project.vars);
-  const builtIn = ["dbt", "dbt_postgres", "dbt_spark", `dbt_${manifest.metadata.adapter_type}`];
+  // Any other package is dbt's own or an adapter's.
+  const defaults = packageVars(project);
   const ofMacro = remembered(({ name, package_name, macro_sql, original_file_path }: ManifestMacro): Definition[] => {
     if (original_file_path.endsWith(PROBE_FILE)) return [];
     const label = package_name === project.name ? name : `${package_name}.${name}`;
     const shown = (text: string): string => clean(text.replace(SET_ASIDE, "is_incremental"));
-    return builtIn.includes(package_name) ? [] : [{ kind: "macro", name: shown(label), text: shown(macro_sql) }];
+    return !defaults.has(package_name) && package_name !== project.name
+      ? []
+      : [{ kind: "macro", name: shown(label), text: shown(macro_sql) }];
   });
   const macrosIn = remembered(({ macros }: Reach) => macros.flatMap(ofMacro));
-  const defaults = packageVars(project);
   const varsOf = remembered((name: string) => ({ ...defaults.get(name), ...varsFor(name, project.vars) }));
   const calling = remembered((macro: string) => readTemplate(`{{ ${macro}() }}`));
 

@@ -1,5 +1,6 @@
 import type { Warehouse } from "../warehouse.ts";
 import { bigquery as adapter } from "./adapter.ts";
 import { bigquery as dialect } from "./dialect.ts";
+import { review } from "./review.ts";
 
-export const bigquery: Warehouse = { adapter, dialect };
+export const bigquery: Warehouse = { adapter, dialect, review };

@@ -1,5 +1,6 @@
 import type { Warehouse } from "../warehouse.ts";
 import { databricks as adapter } from "./adapter.ts";
 import { databricks as dialect } from "./dialect.ts";
+import { review } from "./review.ts";
 
-export const databricks: Warehouse = { adapter, dialect };
+export const databricks: Warehouse = { adapter, dialect, review };

@@ -1,5 +1,6 @@
 import type { Warehouse } from "../warehouse.ts";
 import { postgres as adapter } from "./adapter.ts";
 import { postgres as dialect } from "./dialect.ts";
+import { review } from "./review.ts";
 
-export const postgres: Warehouse = { adapter, dialect };
+export const postgres: Warehouse = { adapter, dialect, review };

@@ -1,5 +1,6 @@
 import type { Warehouse } from "../warehouse.ts";
 import { redshift as adapter } from "./adapter.ts";
 import { redshift as dialect } from "./dialect.ts";
+import { review } from "./review.ts";
 
-export const redshift: Warehouse = { adapter, dialect };
+export const redshift: Warehouse = { adapter, dialect, review };

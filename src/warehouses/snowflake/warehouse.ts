@@ -1,5 +1,6 @@
 import type { Warehouse } from "../warehouse.ts";
 import { snowflake as adapter } from "./adapter.ts";
 import { snowflake as dialect } from "./dialect.ts";
+import { review } from "./review.ts";
 
-export const snowflake: Warehouse = { adapter, dialect };
+export const snowflake: Warehouse = { adapter, dialect, review };

@@ -1,5 +1,6 @@
 import type { Warehouse } from "../warehouse.ts";
 import { spark as adapter } from "./adapter.ts";
 import { spark as dialect } from "./dialect.ts";
+import { review } from "./review.ts";
 
-export const spark: Warehouse = { adapter, dialect };
+export const spark: Warehouse = { adapter, dialect, review };

@@ -1,0 +1,27 @@
+import type { ManifestNode } from "../dbt/manifest.ts";
+
+/** What `review --build` must know of a warehouse. Relations are given as SQL names them. */
+export interface ReviewSql {
+  /** The most bytes in a schema's or a table's name. */
+  readonly longestName?: number;
+  /** Makes a table that shares another's storage, and none of its grants. */
+  clone?(copy: string, table: string): string;
+  /** Copies a table, where `create table as` would lose what makes an insert fail. */
+  copy?(copy: string, table: string): string[];
+  /** A value of this type as text, where a cast would fail, or would give null for a value that is not. */
+  asText?(sql: string, type: string): string | undefined;
+  /**
+   * Where a view or a constraint is bound to what it reads: a query for those that reach into another schema. Its
+   * columns are the schema, the name, `view`, `materialized view` or null, and the other schema.
+   */
+  readonly dependencies?: string;
+  /** For a table that cannot be read whole. */
+  newestPartitions?(node: ManifestNode, count: number): NewestPartitions | undefined;
+}
+
+export interface NewestPartitions {
+  /** Gives one value, which names the oldest of them. */
+  readonly query: string;
+  /** The condition that keeps that partition and all later ones. */
+  filter(oldest: string): string;
+}
