@@ -1,6 +1,11 @@
 import { fail } from "../diagnostics/diagnostic.ts";
 import { suggestName } from "../diagnostics/wording.ts";
-import { openTimetable } from "../schedules/scheduler/timetable.ts";
+import { listView, showView } from "../report/schedule-list.ts";
+import { statusView } from "../report/schedule-status.ts";
+import { tickView } from "../report/schedule-tick.ts";
+import { openScheduler } from "../schedules/scheduler/scheduler.ts";
+import { showStatus } from "../schedules/scheduler/status.ts";
+import { tick } from "../schedules/scheduler/tick.ts";
 import type { Host } from "../workspace/host.ts";
 import type { Result } from "../workspace/result.ts";
 import { type Call, parseOptions } from "./call.ts";
@@ -31,17 +36,20 @@ async function schedule(call: Call, host: Host): Promise<Result> {
   if (!ACTIONS.includes(action)) fail(`There is no command "schedule ${action}".`, suggestName(action, ACTIONS));
   if (values.force && action !== "run") fail("--force applies only to schedule run.", "Leave it out.");
 
-  const timetable = openTimetable(host, call.settings, values.now === undefined ? undefined : parseTime(values.now));
-  const named = timetable.find(names);
-  const chosen = named.length > 0 ? named : timetable.schedules;
-  if (action === "list") return (await import("../schedules/scheduler/list.ts")).listSchedules(timetable, chosen);
-  if (action === "status") return (await import("../schedules/scheduler/status.ts")).showStatus(timetable, chosen);
-  if (action === "run")
-    return (await import("../schedules/scheduler/tick.ts")).tick(timetable, named, values.force ?? false);
+  const scheduler = openScheduler(host, call.settings, values.now === undefined ? undefined : parseTime(values.now));
+  const named = scheduler.find(names);
+  const chosen = named.length > 0 ? named : scheduler.schedules;
+  if (action === "list") {
+    const { listSchedules } = await import("../schedules/scheduler/list.ts");
+    return { ...(await listSchedules(scheduler, chosen)), view: listView };
+  }
+  if (action === "status") return { ...(await showStatus(scheduler, chosen)), view: statusView };
+  if (action === "run") return { ...(await tick(scheduler, named, values.force ?? false)), view: tickView };
   const [only] = named;
   if (only === undefined || named.length > 1)
     fail("schedule show takes one name.", "Run dbt-ts schedule list for the names.");
-  return (await import("../schedules/scheduler/show.ts")).showSchedule(timetable, only);
+  const { showSchedule } = await import("../schedules/scheduler/show.ts");
+  return { ...(await showSchedule(scheduler, only)), view: showView };
 }
 
 /** A time with no zone is in UTC, as a cron with none is. */

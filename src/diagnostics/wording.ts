@@ -28,3 +28,8 @@ export function listNames(names: readonly string[], most: number = MOST_LISTED):
 export function plural(count: number, noun: string, nouns: string = `${noun}s`): string {
   return `${count} ${count === 1 ? noun : nouns}`;
 }
+
+/** "2026-01-31 06:00 UTC", from ISO 8601. */
+export function formatTime(iso: string): string {
+  return `${iso.slice(0, 16).replace("T", " ")} UTC`;
+}

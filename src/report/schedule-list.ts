@@ -1,24 +1,10 @@
+import { formatTime } from "../diagnostics/wording.ts";
+import type { ScheduleContents, ScheduleListing } from "../schedules/details.ts";
 import type { View } from "../workspace/result.ts";
 import { code, escapeText, joinBlocks, limitedTable, table } from "./markdown.ts";
-import { columns, formatTime } from "./text.ts";
+import { columns } from "./text.ts";
 
 const MOST_ROWS = 1000;
-
-export interface ScheduleListing {
-  readonly name: string;
-  readonly when: string;
-  readonly next: readonly string[];
-  readonly builds: string;
-  readonly destination: string;
-}
-
-export interface ScheduleContents extends ScheduleListing {
-  readonly models: readonly {
-    readonly name: string;
-    readonly resourceType: string;
-    readonly sources: readonly { readonly name: string; readonly pipelines: readonly string[] }[];
-  }[];
-}
 
 function listingText({ name, when, next, builds, destination }: ScheduleListing): string {
   const times = next.length > 0 ? [["  next", next.map(formatTime).join(", ")]] : [];

@@ -1,27 +1,10 @@
-import type { PipelineRun } from "../schedules/run-pipelines.ts";
-import type { StaleDetails } from "../staleness/outcome.ts";
-import type { Counts, Status, View } from "../workspace/result.ts";
+import type { ScheduleRun, TickDetails } from "../schedules/details.ts";
+import type { View } from "../workspace/result.ts";
 import { code, escapeText, joinBlocks, table } from "./markdown.ts";
 import { STATUS_MARKS } from "./result-markdown.ts";
-import { type ScheduleStanding, standingBlocks } from "./schedule-status.ts";
+import { statusBlocks } from "./schedule-status.ts";
 import { staleBlocks, staleView } from "./stale.ts";
 import { formatSeconds } from "./text.ts";
-
-export interface ScheduleRun {
-  readonly name: string;
-  /** Finishes the sentence "It ran because ...". */
-  readonly why: string;
-  readonly status: Status;
-  readonly summary: string;
-  readonly counts?: Counts;
-  readonly pipelines: readonly PipelineRun[];
-  readonly build?: StaleDetails;
-}
-
-export interface TickDetails {
-  readonly runs: readonly ScheduleRun[];
-  readonly standings: readonly ScheduleStanding[];
-}
 
 function runText({ name, status, build }: ScheduleRun): string {
   return `${name}: ${status}\n${build ? staleView.text(build) : ""}`.trimEnd();
@@ -49,7 +32,7 @@ export const tickView: View<TickDetails> = {
     const share = Math.floor(maxBytes / (runs.length + 1)) - 2;
     const parts = [
       ...runs.map((run) => runBlocks(run, runs.length === 1)),
-      ["#### Schedules", ...standingBlocks(standings)],
+      ["#### Schedules", ...statusBlocks(standings)],
     ];
     return joinBlocks(parts.map((blocks) => joinBlocks(blocks, share)));
   },

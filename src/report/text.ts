@@ -27,8 +27,3 @@ export function columns(rows: readonly (readonly string[])[]): string {
 export function printable(text: string): string {
   return stripVTControlCharacters(text).replace(/[^\P{Cc}\n\t]/gu, "");
 }
-
-/** "2026-01-31 06:00 UTC", from ISO 8601. */
-export function formatTime(iso: string): string {
-  return `${iso.slice(0, 16).replace("T", " ")} UTC`;
-}

@@ -7,15 +7,15 @@ import { type DocumentKind, isMappingOf, isTime } from "../state/document.ts";
 
 const RUNS_KEPT = 20;
 const HASH_DIGITS = 8;
-const OUTCOMES = ["success", "warning", "skipped", "failed", "ingest_failed"] as const;
+const RUN_STATUSES = ["success", "warning", "skipped", "failed", "ingest_failed"] as const;
 
-export type Outcome = (typeof OUTCOMES)[number];
+export type RunStatus = (typeof RUN_STATUSES)[number];
 
 /** Times are ISO 8601. */
 export interface RunRecord {
   readonly startedAt: string;
   readonly seconds: number;
-  readonly status: Outcome;
+  readonly status: RunStatus;
   readonly commit?: string;
   /** The workflow run, so that re-running its failed job repeats the schedule. */
   readonly job?: number;
@@ -38,7 +38,7 @@ export interface Histories {
   readonly schedules: Readonly<Record<string, History>>;
 }
 
-export function isFailure(status: Outcome): boolean {
+export function isFailure(status: RunStatus): boolean {
   return status === "failed" || status === "ingest_failed";
 }
 
@@ -82,7 +82,7 @@ function isHistory(value: unknown): boolean {
 }
 
 function isRun(run: unknown): boolean {
-  if (!isMapping(run) || !OUTCOMES.includes(run.status as Outcome)) return false;
+  if (!isMapping(run) || !RUN_STATUSES.includes(run.status as RunStatus)) return false;
   return isTime(run.startedAt) && typeof run.seconds === "number" && isCommit(run.commit);
 }
 

@@ -22,7 +22,7 @@ export interface PipelineContext {
   readonly github: GitHubContext | undefined;
 }
 
-type Ending = Pick<PipelineRun, "failure" | "url">;
+type PipelineResult = Pick<PipelineRun, "failure" | "url">;
 
 const TIMED_OUT = "It did not end within its timeout.";
 
@@ -39,7 +39,7 @@ async function runPipeline(pipeline: Pipeline, context: PipelineContext, signal:
   const { name } = pipeline;
   context.log.info(`Starting the pipeline ${name}.`);
   const started = performance.now();
-  const ending = await start(pipeline, context, signal).catch((thrown: unknown): Ending => {
+  const ending = await start(pipeline, context, signal).catch((thrown: unknown): PipelineResult => {
     if (signal.aborted) return { failure: "It was stopped." };
     if (!(thrown instanceof DiagnosticError)) throw thrown;
     return { failure: thrown.diagnostics.map(({ cause, fix }) => `${cause} ${fix ?? ""}`.trim()).join("\n") };
@@ -53,7 +53,7 @@ async function start(
   { name, start, timeoutMs }: Pipeline,
   { project, log, github }: PipelineContext,
   signal: AbortSignal,
-): Promise<Ending> {
+): Promise<PipelineResult> {
   if ("command" in start) {
     const timeout = AbortSignal.timeout(timeoutMs);
     const ending = await runShellCommand(start.command, {

@@ -1,4 +1,4 @@
-import type { Adapter } from "../dbt/adapter.ts";
+import type { Adapter, Fields } from "../dbt/adapter.ts";
 import type { Dialect } from "../sql/dialects/dialect.ts";
 import type { ReviewSql } from "./review-sql.ts";
 
@@ -8,4 +8,6 @@ export interface Warehouse {
   readonly review?: ReviewSql;
   /** How TypeScript models are written for it. */
   readonly dialect: Dialect;
+  /** Set where this output, as written, keeps its tables on the machine that runs dbt: what to say, and what to do. */
+  localDatabase?(written: Fields): { readonly title: string; readonly fix: string } | undefined;
 }

@@ -5,6 +5,7 @@ import { listNames } from "../../diagnostics/wording.ts";
 import { tsconfigText } from "../../precompile/tsconfig.ts";
 import type { Project, Target } from "../../project/project.ts";
 import { WORK_DIR } from "../../project/work-dir.ts";
+import { warehouseFor } from "../../warehouses/registry.ts";
 import { type Caller, PRODUCTION } from "./caller.ts";
 
 export const UNKNOWN_REPOSITORY = "OWNER/dbt-ts";
@@ -38,13 +39,8 @@ export function workflowSteps({ source, profilesFromSecret, variables, target, d
 
 /** A runner's disk is wiped after each job, so such a workflow would be green and keep nothing. */
 export function warnOfLostDatabase({ name, type, written, place }: Target): Diagnostic[] {
-  const path = String(written.path ?? "");
-  if (type !== "duckdb" || written.attach !== undefined || /^\w{2,}:|\{\{/.test(path)) return [];
-  return [
-    warning(
-      `The target ${name} is a local DuckDB database, which a GitHub runner loses when its job ends. Every run there builds it anew.`,
-      'To keep the tables, use a hosted target, or follow "A DuckDB file that outlives the runner" in docs/recipes.md of dbt-ts.',
-      place,
-    ),
-  ];
+  const local = warehouseFor(type)?.localDatabase?.(written);
+  if (local === undefined) return [];
+  const cause = `The target ${name} is ${local.title}, which a GitHub runner loses when its job ends. Every run there builds it anew.`;
+  return [warning(cause, local.fix, place)];
 }

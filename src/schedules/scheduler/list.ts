@@ -1,39 +1,40 @@
 import { plural } from "../../diagnostics/wording.ts";
-import { listView, type ScheduleListing } from "../../report/schedule-list.ts";
 import type { Result } from "../../workspace/result.ts";
 import { nextSlots } from "../cron.ts";
 import { cronInWords } from "../cron-words.ts";
+import type { ScheduleListing } from "../details.ts";
 import { writeSchedulesSchema } from "../json-schema.ts";
 import type { Schedule } from "../schedule.ts";
 import { findLateSchedules } from "../workflow-crons.ts";
-import type { Timetable } from "./timetable.ts";
+import type { Scheduler } from "./scheduler.ts";
 
 const NEXT_TIMES = 3;
 
-export async function listSchedules(timetable: Timetable, schedules: readonly Schedule[]): Promise<Result> {
-  await timetable.checkPipelines();
+export async function listSchedules(
+  scheduler: Scheduler,
+  schedules: readonly Schedule[],
+): Promise<Result<ScheduleListing[]>> {
+  await scheduler.checkPipelines();
   // git ignores it, so a fresh clone gets it here.
-  if (!timetable.workspace.settings.dryRun) writeSchedulesSchema(timetable.workspace.project);
-  const late = findLateSchedules(schedules, timetable.workspace.project.dir, timetable.now());
-  const result: Result<ScheduleListing[]> = {
+  if (!scheduler.workspace.settings.dryRun) writeSchedulesSchema(scheduler.workspace.project);
+  const late = findLateSchedules(schedules, scheduler.workspace.project.dir, scheduler.now());
+  return {
     status: late.length > 0 ? "warning" : "success",
     exitCode: 0,
-    summary: `${plural(schedules.length, "schedule")} and ${plural(timetable.pipelines.length, "pipeline")}.`,
+    summary: `${plural(schedules.length, "schedule")} and ${plural(scheduler.pipelines.length, "pipeline")}.`,
     diagnostics: late,
-    details: schedules.map((schedule) => listingOf(schedule, timetable)),
-    view: listView,
+    details: schedules.map((schedule) => listingOf(schedule, scheduler)),
   };
-  return result;
 }
 
-export function listingOf(schedule: Schedule, timetable: Timetable): ScheduleListing {
+export function listingOf(schedule: Schedule, scheduler: Scheduler): ScheduleListing {
   const { name, cron, onPush, paused, selection, fullRefresh } = schedule;
   const triggers = [...(cron ? [cronInWords(cron)] : []), ...(onPush ? ["on every push"] : [])];
-  const { target, schema } = timetable.destinationOf(schedule);
+  const { target, schema } = scheduler.destinationOf(schedule);
   return {
     name,
     when: (triggers.join(", and ") || "only when named") + (paused ? " (paused)" : ""),
-    next: cron && !paused ? nextSlots(cron, timetable.now(), NEXT_TIMES).map((slot) => slot.toISOString()) : [],
+    next: cron && !paused ? nextSlots(cron, scheduler.now(), NEXT_TIMES).map((slot) => slot.toISOString()) : [],
     builds: (selection.join(" ") || "the whole project") + (fullRefresh ? ", with a full refresh" : ""),
     destination: schema === undefined ? target : `${target}, schema ${schema}`,
   };

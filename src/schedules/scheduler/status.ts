@@ -1,32 +1,32 @@
 import { type Diagnostic, warning } from "../../diagnostics/diagnostic.ts";
-import { plural } from "../../diagnostics/wording.ts";
-import { type ScheduleStanding, statusView } from "../../report/schedule-status.ts";
-import { formatTime } from "../../report/text.ts";
+import { formatTime, plural } from "../../diagnostics/wording.ts";
 import type { Result } from "../../workspace/result.ts";
+import type { ScheduleStatus } from "../details.ts";
 import { nextSlot, whyDue } from "../due.ts";
 import { isFailure } from "../history.ts";
 import type { Schedule } from "../schedule.ts";
-import type { HistoryBook, Timetable } from "./timetable.ts";
+import type { Scheduler, StoredHistories } from "./scheduler.ts";
 
 const RUNS_SHOWN = 5;
 
-export async function showStatus(timetable: Timetable, schedules: readonly Schedule[]): Promise<Result> {
-  const book = await timetable.readHistory();
-  const failing = lastFailures(schedules, book, timetable);
-  const result: Result<ScheduleStanding[]> = {
-    status: failing.length + book.diagnostics.length > 0 ? "warning" : "success",
+export async function showStatus(
+  scheduler: Scheduler,
+  schedules: readonly Schedule[],
+): Promise<Result<ScheduleStatus[]>> {
+  const histories = await scheduler.readHistory();
+  const failing = lastFailures(schedules, histories, scheduler);
+  return {
+    status: failing.length + histories.diagnostics.length > 0 ? "warning" : "success",
     exitCode: 0,
     summary: `${plural(schedules.length, "schedule")}, ${failing.length} failing.`,
-    diagnostics: [...book.diagnostics, ...failing],
-    details: standingsOf(schedules, book, timetable.now()),
-    view: statusView,
+    diagnostics: [...histories.diagnostics, ...failing],
+    details: statusesOf(schedules, histories, scheduler.now()),
   };
-  return result;
 }
 
-export function standingsOf(schedules: readonly Schedule[], book: HistoryBook, now: Date): ScheduleStanding[] {
+export function statusesOf(schedules: readonly Schedule[], histories: StoredHistories, now: Date): ScheduleStatus[] {
   return schedules.map((schedule) => {
-    const history = book.of(schedule);
+    const history = histories.of(schedule);
     return {
       name: schedule.name,
       paused: schedule.paused,
@@ -41,18 +41,22 @@ export function standingsOf(schedules: readonly Schedule[], book: HistoryBook, n
 }
 
 /** A warning for each schedule whose last run failed, so that a quiet tick does not look like health. */
-export function lastFailures(schedules: readonly Schedule[], book: HistoryBook, timetable: Timetable): Diagnostic[] {
+export function lastFailures(
+  schedules: readonly Schedule[],
+  histories: StoredHistories,
+  scheduler: Scheduler,
+): Diagnostic[] {
   return schedules.flatMap((schedule) => {
-    const [last] = book.of(schedule)?.runs ?? [];
+    const [last] = histories.of(schedule)?.runs ?? [];
     if (last === undefined || !isFailure(last.status)) return [];
     const cause = `The last run of ${schedule.name}, at ${formatTime(last.startedAt)}, ended as ${last.status}.`;
-    const fix = `Mend the cause, then wait for its next slot or ${howToRun(schedule, timetable)}`;
+    const fix = `Mend the cause, then wait for its next slot or ${howToRun(schedule, scheduler)}`;
     return [warning(cause, fix, schedule.place)];
   });
 }
 
 /** A laptop has its own state and target, so a run there would change nothing for a workflow. */
-export function howToRun({ name }: Schedule, { workspace }: Timetable): string {
+export function howToRun({ name }: Schedule, { workspace }: Scheduler): string {
   return workspace.host.github?.run || workspace.settings.stateStore === "branch"
     ? `start the workflow with the input schedule: ${name}`
     : `run: dbt-ts schedule run ${name}`;

@@ -1,39 +1,44 @@
 import { type Diagnostic, warning } from "../../diagnostics/diagnostic.ts";
-import { type ScheduleRun, type TickDetails, tickView } from "../../report/schedule-tick.ts";
-import { formatTime } from "../../report/text.ts";
+import { formatTime } from "../../diagnostics/wording.ts";
 import { failureOf } from "../../workspace/failure.ts";
 import type { Counts, Result, Status } from "../../workspace/result.ts";
+import type { ScheduleRun, TickDetails } from "../details.ts";
 import { DAY_MS, type Tick, whyDue } from "../due.ts";
 import { isFailure } from "../history.ts";
 import { type Schedule, schedulesPath } from "../schedule.ts";
-import type { RunOutcome } from "./run-one.ts";
-import { howToRun, lastFailures, standingsOf } from "./status.ts";
-import type { HistoryBook, Timetable } from "./timetable.ts";
+import type { RunOutcome } from "./run-schedule.ts";
+import type { Scheduler, StoredHistories } from "./scheduler.ts";
+import { howToRun, lastFailures, statusesOf } from "./status.ts";
 
 const WORST_FIRST: readonly Status[] = ["failed", "ingest_failed", "warning", "success", "skipped"];
 
 /** Runs the named schedules, or else those that are due. With none due it starts no Python. */
-export async function tick(timetable: Timetable, named: readonly Schedule[], force: boolean): Promise<Result> {
-  const { schedules, workspace } = timetable;
+export async function tick(
+  scheduler: Scheduler,
+  named: readonly Schedule[],
+  force: boolean,
+): Promise<Result<TickDetails>> {
+  const { schedules, workspace } = scheduler;
   const run = workspace.host.github?.run;
-  let book = await timetable.readHistory();
-  const damage = book.diagnostics;
+  let histories = await scheduler.readHistory();
+  const damage = histories.diagnostics;
   const moment: Tick = {
-    now: timetable.now(),
-    commit: schedules.some(({ onPush }) => onPush) ? await findCommit(timetable) : undefined,
+    now: scheduler.now(),
+    commit: schedules.some(({ onPush }) => onPush) ? await findCommit(scheduler) : undefined,
     repeatedJob: run && run.attempt > 1 ? run.id : undefined,
   };
-  const due = named.length > 0 ? named : schedules.filter((schedule) => whyDue(schedule, book.of(schedule), moment));
+  const due =
+    named.length > 0 ? named : schedules.filter((schedule) => whyDue(schedule, histories.of(schedule), moment));
 
   const outcomes: RunOutcome[] = [];
   if (due.length > 0) {
-    await timetable.checkPipelines();
-    const { createRunner } = await import("./run-one.ts");
-    const commit = moment.commit ?? (await findCommit(timetable));
-    const runOne = createRunner(timetable, { ...moment, commit }, { named: named.length > 0, force });
+    await scheduler.checkPipelines();
+    const { createRunner } = await import("./run-schedule.ts");
+    const commit = moment.commit ?? (await findCommit(scheduler));
+    const runOne = createRunner(scheduler, { ...moment, commit }, { named: named.length > 0, force });
     for (const schedule of due) outcomes.push(await runOne(schedule));
     try {
-      book = await timetable.readHistory();
+      histories = await scheduler.readHistory();
     } catch (thrown) {
       // What has run must still be reported.
       outcomes.push(failureOf(thrown));
@@ -43,16 +48,16 @@ export async function tick(timetable: Timetable, named: readonly Schedule[], for
   if (due.length === 0 && example && !workspace.host.unattended) {
     workspace.host.log.info(`To run a schedule before it is due, name it: dbt-ts schedule run ${example.name}`);
   }
-  if (!workspace.settings.dryRun) await noteNewSchedules(timetable, book, moment);
+  if (!workspace.settings.dryRun) await noteNewSchedules(scheduler, histories, moment);
 
   const runs = outcomes.flatMap(({ run }) => run ?? []);
   const idle = schedules.filter(({ name }) => !runs.some((run) => run.name === name));
-  const reminders = [...damage, ...lastFailures(idle, book, timetable), ...slotsAhead(timetable, book)];
-  if (schedules.length === 0) reminders.push(noSchedules(timetable));
+  const reminders = [...damage, ...lastFailures(idle, histories, scheduler), ...slotsAhead(scheduler, histories)];
+  if (schedules.length === 0) reminders.push(noSchedules(scheduler));
   const statuses = outcomes.map(({ run, exitCode }) => run?.status ?? (exitCode === 0 ? "skipped" : "failed"));
   if (reminders.length > 0) statuses.push("warning");
-  const standings = standingsOf(schedules, book, timetable.now());
-  const result: Result<TickDetails> = {
+  const standings = statusesOf(schedules, histories, scheduler.now());
+  return {
     status: WORST_FIRST.find((status) => statuses.includes(status)) ?? "skipped",
     exitCode: Math.max(0, ...outcomes.map(({ exitCode }) => exitCode)),
     summary: summarize({ runs, standings }),
@@ -60,12 +65,10 @@ export async function tick(timetable: Timetable, named: readonly Schedule[], for
     counts: totalOf(runs),
     schedules: Object.fromEntries(runs.map(({ name, status }) => [name, status])),
     details: { runs, standings },
-    view: tickView,
   };
-  return result;
 }
 
-async function findCommit({ workspace: { host, project } }: Timetable): Promise<string | undefined> {
+async function findCommit({ workspace: { host, project } }: Scheduler): Promise<string | undefined> {
   if (host.github?.run) return host.github.run.sha;
   const { getExecOutput } = await import("@actions/exec");
   const options = { cwd: project.dir, env: host.env as Record<string, string>, silent: true };
@@ -75,26 +78,27 @@ async function findCommit({ workspace: { host, project } }: Timetable): Promise<
 }
 
 /** A new full refresh that is not due has to be remembered, or a late tick would miss its first slot. */
-async function noteNewSchedules(timetable: Timetable, book: HistoryBook, tick: Tick): Promise<void> {
-  for (const schedule of timetable.schedules) {
-    if (!schedule.fullRefresh || book.of(schedule) || whyDue({ ...schedule, paused: false }, undefined, tick)) continue;
+async function noteNewSchedules(scheduler: Scheduler, histories: StoredHistories, tick: Tick): Promise<void> {
+  for (const schedule of scheduler.schedules) {
+    if (!schedule.fullRefresh || histories.of(schedule) || whyDue({ ...schedule, paused: false }, undefined, tick))
+      continue;
     const first = { slot: tick.now.toISOString(), commit: tick.commit, runs: [] };
-    await timetable.updateHistory(schedule, (history) => history ?? first);
+    await scheduler.updateHistory(schedule, (history) => history ?? first);
   }
 }
 
-function noSchedules({ workspace }: Timetable): Diagnostic {
+function noSchedules({ workspace }: Scheduler): Diagnostic {
   const fix = "Add one. Or remove the file, and the workflow keeps the whole project fresh.";
   return warning("There is no schedule, so nothing is ever built.", fix, { file: schedulesPath(workspace.project) });
 }
 
 /** A run with `--now` in the future uses up every slot until then. */
-function slotsAhead(timetable: Timetable, book: HistoryBook): Diagnostic[] {
-  return timetable.schedules.flatMap((schedule) => {
-    const slot = book.of(schedule)?.slot;
-    if (!schedule.cron || slot === undefined || Date.parse(slot) < timetable.now().getTime() + DAY_MS) return [];
+function slotsAhead(scheduler: Scheduler, histories: StoredHistories): Diagnostic[] {
+  return scheduler.schedules.flatMap((schedule) => {
+    const slot = histories.of(schedule)?.slot;
+    if (!schedule.cron || slot === undefined || Date.parse(slot) < scheduler.now().getTime() + DAY_MS) return [];
     const cause = `${schedule.name} has handled its slots up to ${formatTime(slot)}, so it is not due before then.`;
-    return [warning(cause, `To start again from now, ${howToRun(schedule, timetable)}`, schedule.place)];
+    return [warning(cause, `To start again from now, ${howToRun(schedule, scheduler)}`, schedule.place)];
   });
 }
 

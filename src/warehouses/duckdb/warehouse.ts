@@ -1,5 +1,6 @@
 import type { Warehouse } from "../warehouse.ts";
 import { duckdb as adapter } from "./adapter.ts";
 import { duckdb as dialect } from "./dialect.ts";
+import { localDatabase } from "./local-database.ts";
 
-export const duckdb: Warehouse = { adapter, dialect };
+export const duckdb: Warehouse = { adapter, dialect, localDatabase };

@@ -11,13 +11,13 @@ import { type History, historiesOf, historyKey } from "../history.ts";
 import { readSchedules } from "../read-file.ts";
 import { type Schedule, type SchedulesFile, schedulesPath } from "../schedule.ts";
 
-export interface HistoryBook {
+export interface StoredHistories {
   readonly diagnostics: readonly Diagnostic[];
   of(schedule: Schedule): History | undefined;
 }
 
 /** A project's schedules, with the settings and the state that each runs under. */
-export interface Timetable extends SchedulesFile {
+export interface Scheduler extends SchedulesFile {
   /** Under the call's own settings. */
   readonly workspace: Workspace;
   /** From `--now`. */
@@ -31,17 +31,17 @@ export interface Timetable extends SchedulesFile {
   destinationOf(schedule: Schedule): { readonly target: string; readonly schema: string | undefined };
   /** Throws where a pipeline names a source that the project does not have. */
   checkPipelines(): Promise<void>;
-  readHistory(): Promise<HistoryBook>;
+  readHistory(): Promise<StoredHistories>;
   updateHistory(schedule: Schedule, change: (history: History | undefined) => History): Promise<void>;
 }
 
-export function openTimetable(host: Host, settings: Settings, fixedNow: Date | undefined): Timetable {
+export function openScheduler(host: Host, settings: Settings, fixedNow: Date | undefined): Scheduler {
   const workspace = openWorkspace(host, settings);
   const { project } = workspace;
   const { schedules, pipelines } = readSchedules(project);
   const document = historiesOf(project, host.github?.run?.workspace);
 
-  const destinationOf: Timetable["destinationOf"] = (schedule) => ({
+  const destinationOf: Scheduler["destinationOf"] = (schedule) => ({
     target: schedule.target ?? requireTarget(project).name,
     schema: schedule.targetSchema ?? settings.targetSchema,
   });
@@ -82,7 +82,7 @@ export function openTimetable(host: Host, settings: Settings, fixedNow: Date | u
       const { checkLoads } = await import("../check-loads.ts");
       failOnErrors(checkLoads(pipelines, [project, ...schedules.map((schedule) => workspaceOf(schedule).project)]));
     },
-    async readHistory(): Promise<HistoryBook> {
+    async readHistory(): Promise<StoredHistories> {
       const { content, diagnostics } = await readDocument(await workspace.state(), document);
       return { diagnostics, of: (schedule) => content.schedules[keyOf(schedule)] };
     },

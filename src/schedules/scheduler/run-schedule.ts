@@ -1,15 +1,14 @@
 import { type Diagnostic, error, warning } from "../../diagnostics/diagnostic.ts";
-import { plural } from "../../diagnostics/wording.ts";
-import type { ScheduleRun } from "../../report/schedule-tick.ts";
-import { formatTime } from "../../report/text.ts";
+import { formatTime, plural } from "../../diagnostics/wording.ts";
 import { takeLease } from "../../state/lease.ts";
 import { failureOf } from "../../workspace/failure.ts";
 import { MOST_SLOTS_COUNTED, type PassedSlots } from "../cron.ts";
+import type { ScheduleRun } from "../details.ts";
 import { DAY_MS, type DueReason, passedSlots, slotHandledAt, type Tick, whyDue } from "../due.ts";
 import { type History, withRun } from "../history.ts";
 import type { Schedule } from "../schedule.ts";
 import { createBuilder } from "./ingest-and-build.ts";
-import type { Timetable } from "./timetable.ts";
+import type { Scheduler } from "./scheduler.ts";
 
 const MOST_TRIES = 2;
 
@@ -32,19 +31,19 @@ const NOT_RUN: RunOutcome = { exitCode: 0, diagnostics: [] };
 
 /** Gives the function that runs one schedule and keeps its history. */
 export function createRunner(
-  timetable: Timetable,
+  scheduler: Scheduler,
   tick: Tick,
   { named, force }: { readonly named: boolean; readonly force: boolean },
 ): (schedule: Schedule) => Promise<RunOutcome> {
-  const { host, settings } = timetable.workspace;
-  const build = createBuilder(timetable, force);
+  const { host, settings } = scheduler.workspace;
+  const build = createBuilder(scheduler, force);
   const save = async (schedule: Schedule, history: History): Promise<void> => {
-    if (!settings.dryRun) await timetable.updateHistory(schedule, () => history);
+    if (!settings.dryRun) await scheduler.updateHistory(schedule, () => history);
   };
 
   async function runIfDue(schedule: Schedule): Promise<RunOutcome> {
-    const now = timetable.now();
-    let history = (await timetable.readHistory()).of(schedule);
+    const now = scheduler.now();
+    let history = (await scheduler.readHistory()).of(schedule);
     let givenUp = NOT_RUN;
     if (history?.unfinished && history.unfinished.tries >= MOST_TRIES) {
       const { tries, ...started } = history.unfinished;
@@ -78,8 +77,8 @@ export function createRunner(
 
   async function runUnderLease(schedule: Schedule): Promise<RunOutcome> {
     if (settings.dryRun) return runIfDue(schedule);
-    const store = await timetable.workspace.state();
-    const lease = await takeLease(store, timetable.leaseOf(schedule), { wait: named, log: host.log });
+    const store = await scheduler.workspace.state();
+    const lease = await takeLease(store, scheduler.leaseOf(schedule), { wait: named, log: host.log });
     if (lease === undefined) {
       const cause = `Another run is at work on the schedule ${schedule.name}.`;
       if (named)
