@@ -1,11 +1,11 @@
 import { type Diagnostic, error } from "../diagnostics/diagnostic.ts";
+import { loneVariable } from "../jinja/mentions.ts";
 import type { Env, Target } from "../project/project.ts";
 import { textsIn } from "../project/texts-in.ts";
 import { valueAt } from "../project/yaml-file.ts";
 import type { Adapter } from "./adapter.ts";
 
 /** A whole value such as `{{ env_var("NAME") }}`, with filters perhaps, and with no default. */
-const BARE_VARIABLE = /^\{\{\s*env_var\(\s*["']([^"']+)["']\s*\)[^}]*\}\}$/;
 
 /** What would keep dbt from logging in, said before it starts and without showing any value. */
 export function checkProfile(target: Target, adapter: Adapter, unattended: boolean): Diagnostic[] {
@@ -34,7 +34,7 @@ function checkUnattended(target: Target, { requiredFields, browser }: Adapter): 
     const paths = choices.filter((field) => isWritten(target, field)).map((field) => field.split("."));
     const [path] = paths;
     if (path === undefined || !paths.every((each) => valueAt(target.fields, each) === "")) return [];
-    const name = String(valueAt(target.written, path)).match(BARE_VARIABLE)?.[1];
+    const name = loneVariable(String(valueAt(target.written, path)));
     if (name === undefined) return [];
     return error(
       `Target "${target.name}" takes ${path.join(".")} from the variable ${name}, which is empty.`,

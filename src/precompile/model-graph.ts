@@ -1,7 +1,7 @@
 import { attempt, isDiagnostic } from "../diagnostics/attempt.ts";
 import { type Diagnostic, error } from "../diagnostics/diagnostic.ts";
+import { loneCallsOf, stringArguments } from "../jinja/blocks.ts";
 import type { Catalog } from "../project/catalog/catalog.ts";
-import { JINJA_COMMENT } from "../project/catalog/in-file-config.ts";
 import { type CatalogNode, fullName } from "../project/catalog/node.ts";
 import { readText } from "../project/text-file.ts";
 import { placeOfInput } from "./inputs.ts";
@@ -9,9 +9,6 @@ import type { LoadedModel } from "./load-models.ts";
 import { orderByParents } from "./order.ts";
 
 const LONGEST_PATH_SHOWN = 20;
-/** From the first block that may not run to the end of the last. */
-const UNCERTAIN = /\{%[-+]?\s*(?:if|for|raw|macro|call)\b.*\{%[-+]?\s*end/s;
-const PLAIN_REF = /\{\{-?\s*ref\(\s*(?:["'](\w+)["']\s*,\s*)?["'](\w+)["']\s*\)\s*-?\}\}/g;
 
 /** Models with their parents first, then tests. Each cycle that a TypeScript model is part of goes to `problems`. */
 export function orderModels(models: readonly LoadedModel[], catalog: Catalog, problems: Diagnostic[]): LoadedModel[] {
@@ -29,12 +26,12 @@ export function orderModels(models: readonly LoadedModel[], catalog: Catalog, pr
 function certainParents(node: CatalogNode, catalog: Catalog): CatalogNode[] {
   const sql = node.kind === "model" && node.file.endsWith(".sql") ? attempt(() => readText(node.file)) : "";
   if (isDiagnostic(sql)) return [];
-  return Array.from(sql.replace(JINJA_COMMENT, "").replace(UNCERTAIN, "").matchAll(PLAIN_REF)).flatMap(
-    ([, packageName, name = ""]) => {
-      const parent = catalog.resolveRef({ name, package: packageName }, { file: node.file });
-      return isDiagnostic(parent) ? [] : parent;
-    },
-  );
+  return loneCallsOf(sql, "ref").flatMap((call) => {
+    const [name, packageName] = stringArguments(call)?.toReversed() ?? [];
+    if (name === undefined || call.isConditional) return [];
+    const parent = catalog.resolveRef({ name, package: packageName }, { file: node.file });
+    return isDiagnostic(parent) ? [] : parent;
+  });
 }
 
 function describeCycle(cycle: readonly CatalogNode[], byNode: ReadonlyMap<CatalogNode, LoadedModel>): Diagnostic {

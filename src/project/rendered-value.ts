@@ -1,5 +1,6 @@
 import { type Diagnostic, DiagnosticError, error } from "../diagnostics/diagnostic.ts";
-import { RenderError, render, type Scope } from "./jinja.ts";
+import { render, type Scope } from "../jinja/render.ts";
+import { RenderError } from "../jinja/render-error.ts";
 import { type KeyPath, valueAt, type YamlFile } from "./yaml-file.ts";
 
 /** The value at `path` with its Jinja rendered. Throws `DiagnosticError` where that takes dbt. */

@@ -1,6 +1,6 @@
 import { dirname, resolve } from "node:path";
 import { fail } from "../diagnostics/diagnostic.ts";
-import type { Scope } from "./jinja.ts";
+import type { Scope } from "../jinja/render.ts";
 import type { Vars } from "./project.ts";
 import { renderAt } from "./rendered-value.ts";
 import { mappingAt, readYamlIfPresent, valueAt, type YamlFile } from "./yaml-file.ts";

@@ -1,6 +1,7 @@
 import { truncateSync } from "node:fs";
 import { expect, test } from "@jest/globals";
-import { RenderError, render } from "../../src/project/jinja.ts";
+import { render } from "../../src/jinja/render.ts";
+import { RenderError } from "../../src/jinja/render-error.ts";
 import { parseYaml, readYaml } from "../../src/project/yaml-file.ts";
 import { blockLines, flowText } from "../../src/project/yaml-text.ts";
 import { createProject } from "../support/project.ts";

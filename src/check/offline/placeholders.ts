@@ -1,26 +1,29 @@
 import { readFileSync } from "node:fs";
-import { JINJA_COMMENT } from "../../project/catalog/in-file-config.ts";
+import { collecting } from "../../diagnostics/attempt.ts";
+import { type RequiredVariable, requiredVariables } from "../../jinja/mentions.ts";
 import type { Env } from "../../project/project.ts";
+import { textsIn } from "../../project/texts-in.ts";
+import { readYaml } from "../../project/yaml-file.ts";
 
 /** An environment variable that a file reads with no default. */
-export interface NeededVariable {
-  readonly name: string;
+export interface NeededVariable extends RequiredVariable {
   readonly file: string;
-  /** The Jinja filter that its value goes through. */
-  readonly filter?: string;
 }
 
-const WITHOUT_DEFAULT = /\benv_var\(\s*\\?["'](\w+)\\?["']\s*\)(?:\s*\|\s*(\w+))?/g;
-const YAML_COMMENT = /^[ \t]*#.*/gm;
 const BY_FILTER: Readonly<Record<string, string>> = { as_number: "1", int: "1", float: "1", as_bool: "True" };
 
 export function variablesNeededBy(file: string): NeededVariable[] {
-  const comment = /\.ya?ml$/.test(file) ? YAML_COMMENT : JINJA_COMMENT;
-  return variablesIn(readFileSync(file, "utf8").replace(comment, ""), file);
+  const text = readFileSync(file, "utf8");
+  if (!text.includes("env_var")) return [];
+  // dbt will say what is wrong with YAML that is broken.
+  return variablesIn(/\.ya?ml$/.test(file) ? collecting([], () => readYaml(file).data) : text, file);
 }
 
-export function variablesIn(text: string, file: string): NeededVariable[] {
-  return [...text.matchAll(WITHOUT_DEFAULT)].map(([, name = "", filter]) => ({ name, file, filter }));
+/** In every text of some plain data. */
+export function variablesIn(value: unknown, file: string): NeededVariable[] {
+  return textsIn(value)
+    .flatMap(requiredVariables)
+    .map((variable) => ({ ...variable, file }));
 }
 
 /** Values for the variables that `env` lacks, as on a fork, which gets no secrets. */

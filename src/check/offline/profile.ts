@@ -1,6 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { makeScratchDir } from "../../dbt/scratch.ts";
+import { loneVariable } from "../../jinja/mentions.ts";
 import { loadProject, requireTarget } from "../../project/load-project.ts";
 import type { Project, ProjectOptions } from "../../project/project.ts";
 import { textsIn } from "../../project/texts-in.ts";
@@ -8,7 +9,6 @@ import { standInProfile } from "../../warehouses/stand-in.ts";
 
 /** The fields of a target that end up in the names of its tables. */
 export const NAMING_FIELDS = ["database", "dbname", "project", "catalog", "path", "schema", "dataset"];
-const WHOLE_FIELD = /^\{\{\s*env_var\(\s*["'](\w+)["']\s*\)[^{}]*\}\}$/;
 
 /** Runs `work` with options under which dbt sees the project's target, and has nothing to log in with. */
 export async function withOfflineProfile<T>(
@@ -17,7 +17,7 @@ export async function withOfflineProfile<T>(
 ): Promise<T> {
   const { profileName, name, written } = requireTarget(project);
   // A fork's workflow sets the variables of its missing secrets to nothing. Part of a field may be empty on purpose.
-  const wholeFields = textsIn(written).map((text) => text.match(WHOLE_FIELD)?.[1]);
+  const wholeFields = textsIn(written).map(loneVariable);
   const filled = Object.entries(project.options.env).filter(
     ([key, value]) => value !== "" || !wholeFields.includes(key),
   );

@@ -34,7 +34,7 @@ export function neededVariables(project: Project, targets: readonly Target[]): V
   for (const { type, written, profilesFile } of targets) {
     const secretFields = adapterFor(type).secretFields.map((path) => path.split(".")[0]);
     for (const [field, value] of Object.entries(written)) {
-      note(variablesIn(JSON.stringify(value ?? ""), profilesFile), field, secretFields.includes(field));
+      note(variablesIn(value, profilesFile), field, secretFields.includes(field));
     }
   }
   note(filesWithJinja(project).flatMap(variablesNeededBy));

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { isDiagnostic } from "../../diagnostics/attempt.ts";
+import type { Scope } from "../../jinja/render.ts";
 import { createFolderLister, type ListedFile, type ListFolder } from "../folder-listing.ts";
-import type { Scope } from "../jinja.ts";
 import type { Project } from "../project.ts";
 import {
   definedVars,

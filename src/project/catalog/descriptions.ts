@@ -1,10 +1,8 @@
 import { collecting } from "../../diagnostics/attempt.ts";
+import { blocksOf, loneCallsOf, stringArguments } from "../../jinja/blocks.ts";
 import { readText } from "../text-file.ts";
 import { type DbtPackage, SOURCE_FOLDERS } from "./dbt-package.ts";
 import type { Entry } from "./entry.ts";
-
-const DOC_CALL = /\{\{-?\s*doc\(\s*(?:["'](\w+)["']\s*,\s*)?["'](\w+)["']\s*\)\s*-?\}\}/g;
-const DOC_BLOCK = /\{%-?\s*docs\s+(\w+)\s*-?%\}(.*?)\{%-?\s*enddocs\b/gs;
 
 export type Describe = (entry: Entry | undefined, owner: DbtPackage) => string | undefined;
 
@@ -22,11 +20,13 @@ export function createDescriber(packages: readonly DbtPackage[]): Describe {
   return (entry, owner) => {
     const written = entry?.at("description").written;
     if (typeof written !== "string") return undefined;
-    const filled = written.replace(DOC_CALL, (call, packageName: string | undefined, name: string) => {
+    const filled = loneCallsOf(written, "doc").reduceRight((text, call) => {
+      const [name = "", packageName] = stringArguments(call)?.toReversed() ?? [];
       const searched =
         packageName === undefined ? [owner, ...packages] : packages.filter((other) => other.name === packageName);
-      return findBlock(name, searched) ?? call;
-    });
+      const block = findBlock(name, searched);
+      return block === undefined ? text : text.slice(0, call.tag.start) + block + text.slice(call.tag.end);
+    }, written);
     return filled.trim() || undefined;
   };
 }
@@ -34,7 +34,5 @@ export function createDescriber(packages: readonly DbtPackage[]): Describe {
 function readDocBlocks(owner: DbtPackage): Map<string, string> {
   const files = collecting([], () => owner.files([...SOURCE_FOLDERS, "docs-paths"], [".md"])) ?? [];
   const texts = files.map(({ file }) => collecting([], () => readText(file)) ?? "");
-  return new Map(
-    texts.flatMap((text) => [...text.matchAll(DOC_BLOCK)].map(([, name = "", body = ""]) => [name, body.trim()])),
-  );
+  return new Map(texts.flatMap((text) => blocksOf(text, "docs").map(({ name, body }) => [name, body.trim()])));
 }

@@ -1,5 +1,6 @@
 import { fail, type Place } from "../../diagnostics/diagnostic.ts";
-import { hasJinja, type Scope } from "../jinja.ts";
+import { hasJinja } from "../../jinja/regions.ts";
+import type { Scope } from "../../jinja/render.ts";
 import { renderValue } from "../rendered-value.ts";
 import { isMapping, type KeyPath, type YamlFile } from "../yaml-file.ts";
 

@@ -1,10 +1,10 @@
 import { extname } from "node:path";
 import { collecting } from "../../diagnostics/attempt.ts";
 import type { Diagnostic } from "../../diagnostics/diagnostic.ts";
+import { blocksOf } from "../../jinja/blocks.ts";
 import type { ListedFile } from "../folder-listing.ts";
 import { readText } from "../text-file.ts";
 import type { DbtPackage } from "./dbt-package.ts";
-import { snapshotBlocks } from "./in-file-config.ts";
 import type { CatalogNode } from "./node.ts";
 
 const TEMPLATE_EXTENSIONS = [".j2", ".jinja", ".jinja2"];
@@ -24,7 +24,7 @@ export function findFileNodes(owner: DbtPackage, typeScript: TypeScriptModels, p
       .filter(({ file, extension }) => extension === ".py" || typeScript.files.has(file)),
   ];
   const snapshots = sqlFiles(owner, "snapshot-paths").flatMap(({ file, folders, stem }) => {
-    const names = collecting(problems, () => [...snapshotBlocks(readText(file)).keys()]) ?? [];
+    const names = collecting(problems, () => blocksOf(readText(file), "snapshot").map(({ name }) => name)) ?? [];
     return names.map((name) => createNode("snapshot", owner, name, file, [...folders, stem]));
   });
   const seeds = owner.files(["seed-paths"], [".csv"]);

@@ -1,31 +1,16 @@
 import { fail } from "../../diagnostics/diagnostic.ts";
-import { RenderError, renderArgument } from "../jinja.ts";
+import { type Block, blocksOf, loneCallsOf } from "../../jinja/blocks.ts";
+import { renderArgument } from "../../jinja/render.ts";
+import { RenderError } from "../../jinja/render-error.ts";
 import { readText } from "../text-file.ts";
 import type { DbtPackage } from "./dbt-package.ts";
 import type { CatalogNode } from "./node.ts";
 
-export const JINJA_COMMENT = /\{#.*?#\}/gs;
-const SNAPSHOT_BLOCK = /\{%-?\s*snapshot\s+(\w+)\s*-?%\}(.*?)\{%-?\s*endsnapshot\b/gs;
-const MACRO_BLOCK = /\{%-?\s*macro\s+(\w+)(.*?)\{%-?\s*endmacro\b/gs;
-const CONFIG_CALL =
-  /\{(?:\{-?|%-?\s*(?:do\s|set\s+\w+\s*=))\s*config\s*\(((?:"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|[^"'])*?)\)\s*-?[}%]\}/gs;
 /** The arguments of `config(settings)` and `config(**settings)`, which hide what they set. */
 const INDIRECT_ARGUMENTS = /^\s*[\w.]+\s*(?:[([]|$)|(?:^|,)\s*\*\*/;
 const PYTHON_ENABLED = /^\s*dbt\.config\((?:[^()]|\([^()]*\))*?\benabled\s*=\s*(True|False)\b/m;
 
-interface Macro {
-  readonly name: string;
-  readonly body: string;
-}
-
-const macrosByPackage = new WeakMap<DbtPackage, readonly Macro[]>();
-
-/** The body of each `{% snapshot %}` block, by name. */
-export function snapshotBlocks(sql: string): Map<string, string> {
-  return new Map(
-    [...sql.replace(JINJA_COMMENT, "").matchAll(SNAPSHOT_BLOCK)].map(([, name = "", body = ""]) => [name, body]),
-  );
-}
+const macrosByPackage = new WeakMap<DbtPackage, readonly Block[]>();
 
 /** What `config()` in the node's own code sets `key` to. Throws `DiagnosticError` where only dbt can tell. */
 export function readInFileConfig(node: CatalogNode, key: string): unknown {
@@ -52,20 +37,22 @@ export function readInFileConfig(node: CatalogNode, key: string): unknown {
 
 /** Of several calls that set `key`, the last counts. */
 function readConfigCalls(node: CatalogNode, key: string, text: string): unknown {
-  const code = node.kind === "snapshot" ? (snapshotBlocks(text).get(node.name) ?? "") : text.replace(JINJA_COMMENT, "");
+  const snapshot = node.kind === "snapshot" && blocksOf(text, "snapshot").find(({ name }) => name === node.name);
+  const { body: code, start } = snapshot || { body: text, start: 0 };
   const asSetting = new RegExp(`["']${key}["']|\\b${key}\\s*=`);
   let value: unknown;
-  for (const { 0: call, 1: args = "", index } of code.matchAll(CONFIG_CALL)) {
+  for (const { tag, isConditional } of loneCallsOf(code, "config")) {
+    const call = code.slice(tag.start, tag.end);
+    const args = call.slice(call.indexOf("(") + 1, call.lastIndexOf(")"));
     try {
       const given = args.includes(key) ? renderArgument(`{{ config(${args}) }}`, key, node.package.scope) : undefined;
       if (given === undefined && INDIRECT_ARGUMENTS.test(args) && asSetting.test(code))
         throw new RenderError("it may be among settings that are passed as a whole");
-      if (given !== undefined && isConditional(code.slice(0, index)))
-        throw new RenderError("it is set under a condition");
+      if (given !== undefined && isConditional) throw new RenderError("it is set under a condition");
       value = given ?? value;
     } catch (cause) {
       if (!(cause instanceof RenderError)) throw cause;
-      const line = text.slice(0, Math.max(0, text.indexOf(call))).split("\n").length;
+      const line = text.slice(0, start + tag.start).split("\n").length;
       fail(`The config "${key}" cannot be worked out: ${cause.message}.`, "Write a plain value.", {
         file: node.file,
         line,
@@ -76,18 +63,13 @@ function readConfigCalls(node: CatalogNode, key: string, text: string): unknown 
 }
 
 /** The package's macros that call `config()`. */
-function configuringMacros(owner: DbtPackage): readonly Macro[] {
+function configuringMacros(owner: DbtPackage): readonly Block[] {
   const macros =
     macrosByPackage.get(owner) ??
     owner
       .files(["macro-paths"], [".sql"])
-      .flatMap(({ file }) => [...readText(file).matchAll(MACRO_BLOCK)])
-      .map(([, name = "", body = ""]) => ({ name, body }))
+      .flatMap(({ file }) => blocksOf(readText(file), "macro"))
       .filter(({ body }) => /(?<![\w.])config\s*\(/.test(body));
   macrosByPackage.set(owner, macros);
   return macros;
-}
-
-function isConditional(codeBefore: string): boolean {
-  return codeBefore.split(/\{%-?\s*if\b/).length > codeBefore.split(/\{%-?\s*endif\b/).length;
 }

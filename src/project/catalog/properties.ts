@@ -1,6 +1,6 @@
 import { collecting } from "../../diagnostics/attempt.ts";
 import { type Diagnostic, error } from "../../diagnostics/diagnostic.ts";
-import { hasJinja } from "../jinja.ts";
+import { hasJinja } from "../../jinja/regions.ts";
 import { readYaml } from "../yaml-file.ts";
 import { type DbtPackage, SOURCE_FOLDERS } from "./dbt-package.ts";
 import { Entry } from "./entry.ts";

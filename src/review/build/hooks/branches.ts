@@ -1,4 +1,5 @@
-import { RenderError, render, type Scope } from "../../../project/jinja.ts";
+import { render, type Scope } from "../../../jinja/render.ts";
+import { RenderError } from "../../../jinja/render-error.ts";
 import type { Region } from "../../../staleness/code/jinja-regions.ts";
 import { splitAt, type Tokens } from "./tokens.ts";
 

@@ -1,5 +1,5 @@
+import type { Scope } from "../../../jinja/render.ts";
 import { groupBy } from "../../../project/group-by.ts";
-import type { Scope } from "../../../project/jinja.ts";
 import { textsIn } from "../../../project/texts-in.ts";
 import { type Region, regionsOf, stringIn } from "../../../staleness/code/jinja-regions.ts";
 import type { Template } from "../../../staleness/code/template.ts";

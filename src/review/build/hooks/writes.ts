@@ -1,6 +1,6 @@
 import type { Manifest, ManifestNode } from "../../../dbt/manifest.ts";
+import type { Scope } from "../../../jinja/render.ts";
 import { groupBy } from "../../../project/group-by.ts";
-import type { Scope } from "../../../project/jinja.ts";
 import { textsIn } from "../../../project/texts-in.ts";
 import { reachOf } from "../../../staleness/code/reach.ts";
 import { syntaxOf } from "../../../staleness/code/sql-tokens.ts";

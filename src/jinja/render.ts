@@ -1,33 +1,29 @@
-import { Environment, Interpreter, parse, tokenize } from "@huggingface/jinja";
-import { compile, nameOf, type Program, prepare, type SyntaxNode } from "../jinja/syntax.ts";
-import type { Env, Target, Vars } from "./project.ts";
+import { Environment, Interpreter } from "@huggingface/jinja";
+import { format, percent, pythonText } from "./python-text.ts";
+import { hasJinja } from "./regions.ts";
+import { RenderError } from "./render-error.ts";
+import { compile, nameOf, type Program, parseTemplate, prepare, type SyntaxNode } from "./syntax.ts";
+
+/** An output of a profile, as far as it is known. */
+interface Target {
+  readonly profileName?: string;
+  readonly name?: string;
+  readonly type?: string;
+  readonly fields?: Readonly<Record<string, unknown>>;
+  readonly unsetVariables?: readonly { readonly name: string; readonly field: string }[];
+}
 
 /** What Jinja in a YAML value can see. */
 export interface Scope {
-  readonly env: Env;
-  readonly vars: Vars;
-  readonly target?: Partial<Target>;
+  readonly env: Readonly<Record<string, string | undefined>>;
+  readonly vars: Readonly<Record<string, unknown>>;
+  readonly target?: Target;
   readonly projectName?: string;
   /** In a node's code, unlike in YAML, `var()` renders the Jinja in a var's value, to text. */
   readonly isCode?: boolean;
 }
 
-/** A value cannot be rendered without dbt. The message completes "... cannot be worked out: ". */
-export class RenderError extends Error {
-  /** The environment variable whose absence is the reason. */
-  readonly variable: string | undefined;
-
-  constructor(reason: string, variable?: string) {
-    super(reason);
-    this.variable = variable;
-  }
-}
-
 const LITERALS = { true: true, false: false, none: null, True: true, False: false, None: null };
-
-export function hasJinja(value: unknown): value is string {
-  return typeof value === "string" && /\{[{%#]/.test(value);
-}
 
 /** Renders one YAML value as dbt does: a lone expression keeps its type, and anything more becomes text. */
 export function render(value: unknown, scope: Scope): unknown {
@@ -40,7 +36,7 @@ export function renderArgument(template: string, name: string, scope: Scope): un
   let isGiven = false;
   const value = run(
     () => {
-      const program = parse(tokenize(template));
+      const program = parseTemplate(template);
       const args = (program.body[0] as unknown as SyntaxNode).args as SyntaxNode[];
       const pairs = args.flatMap((arg) =>
         arg.type === "ObjectLiteral" ? [...(arg.value as Map<unknown, unknown>)] : [[arg.key, arg.value]],
@@ -74,8 +70,10 @@ function strictInterpreter(environment: Environment): Interpreter {
   const evaluate = interpreter.evaluate.bind(interpreter);
   interpreter.evaluate = (node: SyntaxNode | undefined, within: Environment): SyntaxNode => {
     const result = evaluate(node, within);
-    if (result.type !== "UndefinedValue" || node?.type !== "Identifier") return result;
-    throw new RenderError(`only dbt knows "${nameOf(node)}"`);
+    if (result.type !== "UndefinedValue") return result;
+    if (node?.type === "Identifier") throw new RenderError(`only dbt knows "${nameOf(node)}"`);
+    if (node?.isCalled) throw new RenderError(`only dbt knows ".${nameOf(node.property)}()"`);
+    return result;
   };
   return interpreter;
 }
@@ -98,7 +96,10 @@ function contextOf(scope: Scope): Record<string, unknown> {
       return unwrap(fallback[0]);
     },
     fromjson: (text: string, fallback?: unknown): unknown => parseJson(text) ?? unwrap(fallback),
-    $target: (field: string): unknown => targetField(target, field),
+    $target: (field: string, hasDefault?: boolean): unknown => targetField(target, field, hasDefault),
+    $percent: (left: unknown, values: unknown): unknown => percent(left, unwrap(values) as unknown[]),
+    $format: (text: unknown, values: unknown, named: unknown): string =>
+      format(text, unwrap(values) as unknown[], Object(unwrap(named))),
     $as_text: (value: unknown): string => pythonText(unwrap(value)),
     $as_bool: readLiteral,
     $as_number: readLiteral,
@@ -106,21 +107,24 @@ function contextOf(scope: Scope): Record<string, unknown> {
   };
 }
 
-function targetContext({ fields = {}, name, type, profileName }: Partial<Target>): Record<string, unknown> {
+function targetContext({ fields = {}, name, type, profileName }: Target): Record<string, unknown> {
   const database = fields.database ?? fields.dbname ?? fields.project ?? fields.catalog;
   const schema = fields.schema ?? fields.dataset;
   return { ...fields, database, schema, type, name, target_name: name, profile_name: profileName };
 }
 
 /** A field that is not known must fail, or a comparison with it would quietly be false. */
-function targetField(target: Scope["target"], field: string): unknown {
+function targetField(target: Scope["target"], field: string, hasDefault?: boolean): unknown {
   if (target === undefined) throw new RenderError("it reads the target, and no profile was found");
   const context = targetContext(target);
   const value = context[field];
   if (value !== undefined) return value;
   const variable = target.unsetVariables?.find((unset) => unset.field === field)?.name;
   if (variable !== undefined) throw new RenderError(`the environment variable ${variable} is not set`, variable);
-  throw new RenderError(`the profile gives no value for target.${field}`);
+  const doubt = hasDefault
+    ? `, and only dbt knows whether its adapter does, or "target.${field} | default" applies`
+    : "";
+  throw new RenderError(`the profile gives no value for target.${field}${doubt}`);
 }
 
 /** The library hands functions its own wrappers for the members of lists and mappings. */
@@ -128,12 +132,6 @@ function unwrap(value: unknown): unknown {
   if (Array.isArray(value)) return value.map((item) => unwrap(item.value));
   if (value instanceof Map) return Object.fromEntries([...value].map(([key, item]) => [key, unwrap(item.value)]));
   return value ?? null;
-}
-
-function pythonText(value: unknown): string {
-  if (typeof value === "boolean") return value ? "True" : "False";
-  if (value === null) return "None";
-  return typeof value === "object" ? JSON.stringify(value) : String(value);
 }
 
 function readLiteral(wrapped: unknown): unknown {
