@@ -1,4 +1,5 @@
 import { fail } from "../diagnostics/diagnostic.ts";
+import { outsideHook } from "../git/git.ts";
 import { cleanUp } from "../review/clean-up.ts";
 import type { Host } from "../workspace/host.ts";
 import type { Result } from "../workspace/result.ts";
@@ -21,7 +22,8 @@ Example: dbt-ts review --base origin/main --target prod`;
 
 export const command: Command = { help, run };
 
-function run(call: Call, host: Host): Promise<Result> {
+function run(call: Call, caller: Host): Promise<Result> {
+  const host = { ...caller, env: outsideHook(caller.env) };
   const text = { type: "string" } as const;
   const { values, positionals } = parseOptions(call, { base: text, build: text, clean: text });
   const [stray] = positionals;

@@ -73,3 +73,12 @@ function spellings(secret: string): string[] {
     Buffer.from(whole).toString("base64"),
   ];
 }
+
+/** The values of the vars that dbt takes for secrets, by their names. Those of a package lie one level down. */
+export function secretVars(vars: object, isSecret = false): string[] {
+  return Object.entries(vars).flatMap(([name, value]) => {
+    const hides = isSecret || name.startsWith("DBT_ENV_SECRET");
+    if (typeof value === "object") return secretVars(value ?? {}, hides);
+    return hides ? [String(value)] : [];
+  });
+}

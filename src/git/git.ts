@@ -41,3 +41,21 @@ export function runGit({ root, env }: Repository, args: readonly string[]): Retu
     ignoreReturnCode: true,
   }).catch((cause: Error) => fail(`Could not run git: ${cause.message}`, "Install git, and put it on PATH."));
 }
+
+/** The same repository, whose fetches from `serverUrl` carry the token. It is on no command line and no disk. */
+export function withToken({ root, env }: Repository, serverUrl: string, token: string): Repository {
+  // The empty value drops a header that actions/checkout left.
+  const headers = ["", `AUTHORIZATION: basic ${Buffer.from(`x-access-token:${token}`).toString("base64")}`];
+  const first = Number(env.GIT_CONFIG_COUNT ?? 0);
+  const config = headers.flatMap((value, index) => [
+    [`GIT_CONFIG_KEY_${first + index}`, `http.${new URL(serverUrl).origin}/.extraheader`],
+    [`GIT_CONFIG_VALUE_${first + index}`, value],
+  ]);
+  return { root, env: { ...env, ...Object.fromEntries(config), GIT_CONFIG_COUNT: String(first + headers.length) } };
+}
+
+/** git gives its hooks variables that would tie every later git, dbt's too, to the hook's repository and index. */
+export function outsideHook(env: Env): Env {
+  const tying = /^GIT_(DIR|WORK_TREE|INDEX_FILE|PREFIX|COMMON_DIR)$/;
+  return Object.fromEntries(Object.entries(env).filter(([name]) => !tying.test(name)));
+}

@@ -1,15 +1,17 @@
 import { checkProfile } from "../dbt/profile-check.ts";
 import { fail, failOnErrors } from "../diagnostics/diagnostic.ts";
-import { openRepository, type Repository } from "../git/git.ts";
+import { openRepository, type Repository, withToken } from "../git/git.ts";
 import { requireTarget } from "../project/load-project.ts";
 import { adapterOf } from "../warehouses/registry.ts";
 import { registerSecrets, type Workspace } from "../workspace/workspace.ts";
 import { chooseDestination, type Destination } from "./build/target.ts";
 import type { ReviewSetup } from "./revisions/project-copy.ts";
 
-export function repositoryOf({ project, host }: Workspace): Promise<Repository> {
+export async function repositoryOf({ project, host }: Workspace): Promise<Repository> {
   const fix = "Run it in a clone. In a workflow, use actions/checkout first.";
-  return openRepository(project.dir, host.env, "A review compares two commits", fix);
+  const repository = await openRepository(project.dir, host.env, "A review compares two commits", fix);
+  // In a partial clone any command may fetch, and the workflow need not have left its credentials.
+  return host.github?.run ? withToken(repository, host.github.serverUrl, host.github.token) : repository;
 }
 
 /** A pull request has its own schema. Elsewhere `--target-schema` names it. */

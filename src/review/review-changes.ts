@@ -1,6 +1,6 @@
 import { relative, sep } from "node:path";
 import { compileOffline } from "../check/offline/compile.ts";
-import type { Secrets } from "../dbt/secrets.ts";
+import { type Secrets, secretVars } from "../dbt/secrets.ts";
 import { type Diagnostic, hasErrors } from "../diagnostics/diagnostic.ts";
 import { listNames, nearestName } from "../diagnostics/wording.ts";
 import type { Repository } from "../git/git.ts";
@@ -34,6 +34,7 @@ export async function reviewChanges(setup: ReviewSetup, baseCommit: string, secr
   const copies = await readCopies(setup, headCheckout, baseCheckout, compileOffline);
   const { head, base: readBase, unset } = copies;
   const base = readBase ?? { checkout: baseCheckout, diagnostics: [], models: [] };
+  for (const { dbt } of [head, base]) if (dbt) for (const secret of secretVars(dbt.project.vars)) secrets.add(secret);
   const cleaner = (copy: ProjectCopy): ((text: string) => string) => createCleaner(copy, started, secrets);
   const read = (copy: ProjectCopy): Revision | undefined => {
     const { dbt, compilation, models, diagnostics } = copy;
@@ -94,7 +95,10 @@ function withSteeringFiles(
 }
 
 function checkOutBoth(repository: Repository, project: Project, baseCommit: string): Promise<[Checkout, Checkout]> {
-  return Promise.all([copyWorkingTree(repository, project), checkOutCommit(repository, project, baseCommit)]);
+  return Promise.all([
+    copyWorkingTree(repository, project, baseCommit),
+    checkOutCommit(repository, project, baseCommit),
+  ]);
 }
 
 /** Takes secrets out of a text, and gives fixed words for what differs between two starts of dbt. */

@@ -1,3 +1,4 @@
+import { secretVars } from "../dbt/secrets.ts";
 import { attemptAsync, isDiagnostic } from "../diagnostics/attempt.ts";
 import { type Diagnostic, DiagnosticError, fail, hasErrors } from "../diagnostics/diagnostic.ts";
 import { plural } from "../diagnostics/wording.ts";
@@ -31,6 +32,7 @@ export async function draftReview(
 ): Promise<Draft> {
   const { host, project } = workspace;
   const run = host.github?.run;
+  for (const secret of secretVars(project.vars)) host.secrets.add(secret);
   const baseCommit =
     (options.base === undefined
       ? host.github && (await baseFromRun(repository, host.github))

@@ -1,5 +1,5 @@
 import { realpathSync } from "node:fs";
-import { basename, dirname, join, relative, sep } from "node:path";
+import { basename, dirname, join, relative } from "node:path";
 import { NAMING_FIELDS } from "../../check/offline/profile.ts";
 import { attempt, isDiagnostic } from "../../diagnostics/attempt.ts";
 import { isFile } from "../../project/find-file.ts";
@@ -8,6 +8,7 @@ import { PROJECT_FILE } from "../../project/settings.ts";
 import { mappingAt, readYamlIfPresent } from "../../project/yaml-file.ts";
 import type { Change, Risk, Setting } from "../review.ts";
 import type { Checkout } from "../revisions/checkout.ts";
+import { isInside } from "../revisions/own-files.ts";
 import { readPlainText } from "../revisions/project-files.ts";
 import { flatten } from "../revisions/settings.ts";
 import { diffSettings } from "./changes.ts";
@@ -34,15 +35,18 @@ export function compareSteeringFiles(
 ): SteeringChanges {
   // The first pull request of a project adds these files with its nodes.
   if (!isFile(join(checkouts[0].projectDir, PROJECT_FILE))) return { changes: [], risks: [] };
-  const inRepository = (dir: string, name: string): string => join(relative(repositoryRoot, realpathSync(dir)), name);
-  const both = <T>(path: string, read: (file: string) => T): [T, T] => [
-    read(join(checkouts[0].root, path)),
-    read(join(checkouts[1].root, path)),
+  const ownDir = realpathSync(project.dir);
+  // The project's folder may have moved, and its files with it.
+  const inCheckout = ({ root, projectDir }: Checkout, file: string): string =>
+    isInside(file, ownDir) ? join(projectDir, relative(ownDir, file)) : join(root, relative(repositoryRoot, file));
+  const both = <T>(file: string, read: (file: string) => T): [T, T] => [
+    read(inCheckout(checkouts[0], file)),
+    read(inCheckout(checkouts[1], file)),
   ];
 
   function compareText(name: string): Change[] {
     const read = (file: string): string => (isFile(file) ? clean(readPlainText(file)) : "");
-    return changeOf(name, { diffs: diffText("source", ...both(inRepository(project.dir, name), read)) });
+    return changeOf(name, { diffs: diffText("source", ...both(join(ownDir, name), read)) });
   }
 
   function compareValues(path: string, pick: (data: unknown) => unknown): Setting[] {
@@ -52,8 +56,8 @@ export function compareSteeringFiles(
   }
 
   function compareProfile({ profilesFile, profileName }: Target): Setting[] {
-    const path = inRepository(dirname(profilesFile), basename(profilesFile));
-    if (path.split(sep)[0] === "..") return [];
+    const path = join(realpathSync(dirname(profilesFile)), basename(profilesFile));
+    if (!isInside(path, repositoryRoot)) return [];
     return compareValues(path, (data) => {
       const { target, outputs } = mappingAt(data, [profileName]);
       return { target, ...Object(outputs) };
@@ -67,7 +71,7 @@ export function compareSteeringFiles(
     });
   const target = isDiagnostic(project.target) ? undefined : project.target;
   const profile = target ? compareProfile(target) : [];
-  const own = compareValues(inRepository(project.dir, PROJECT_FILE), (data) =>
+  const own = compareValues(join(ownDir, PROJECT_FILE), (data) =>
     Object.fromEntries(PROJECT_KEYS.map((key) => [key, mappingAt(data, [])[key]])),
   );
   return {

@@ -1,95 +1,134 @@
-import { constants, cpSync, existsSync, lstatSync, realpathSync, symlinkSync } from "node:fs";
-import { dirname, join, relative, sep } from "node:path";
-import { makeScratchDir } from "../../dbt/scratch.ts";
+import { existsSync, lstatSync, realpathSync, symlinkSync } from "node:fs";
+import { dirname, join, posix, relative, sep } from "node:path";
+import { attempt } from "../../diagnostics/attempt.ts";
 import { findCommit, git, type Repository } from "../../git/git.ts";
+import { isFile } from "../../project/find-file.ts";
 import type { Project } from "../../project/project.ts";
+import { PROJECT_FILE } from "../../project/settings.ts";
 import { WORK_DIR } from "../../project/work-dir.ts";
+import { readYaml } from "../../project/yaml-file.ts";
+import { exportCommit, exportSubmodule, submodulesOf } from "./export-commit.ts";
+import { copyPath, detachLinks, isInside, makeCopyDir } from "./own-files.ts";
 
 /** A throwaway copy of the whole repository, since helpers and local packages may be anywhere in it. */
 export interface Checkout {
   readonly root: string;
   readonly projectDir: string;
+  /** The paths of the project's submodules whose files are not to be had. */
+  readonly missing: readonly string[];
 }
 
 /** Large, and no part of a project, even where nobody told git to ignore it. */
-const NEVER_COPIED = ["node_modules", ".venv", "venv", WORK_DIR, "*.duckdb", "*.duckdb.wal"];
+export const NEVER_COPIED = ["node_modules", ".venv", "venv", WORK_DIR, "*.duckdb", "*.duckdb.wal"];
 
 /** The working tree as it would be committed, with changes and new files. */
-export async function copyWorkingTree(repository: Repository, project: Project): Promise<Checkout> {
-  const root = realpathSync(makeScratchDir("head"));
+export async function copyWorkingTree(repository: Repository, project: Project, base?: string): Promise<Checkout> {
+  const root = makeCopyDir("head");
   const built = [project.targetPath, project.packagesDir].map((dir) => `/${pathInside(repository, project, dir)}`);
-  await copyFiles(repository, root, built);
-  return complete(root, repository, project);
+  const missing = await copyFiles(repository, root, built, base);
+  const projectDir = join(root, pathInside(repository, project, project.dir));
+  return complete({ root, projectDir, missing }, repository, project);
 }
 
 export async function checkOutCommit(repository: Repository, project: Project, commit: string): Promise<Checkout> {
-  const root = realpathSync(makeScratchDir("base"));
-  await exportCommit(repository, commit, root);
-  return complete(root, repository, project);
+  const root = makeCopyDir("base");
+  const missing = await exportCommit(repository, commit, root);
+  const same = join(root, pathInside(repository, project, project.dir));
+  const former = isFile(join(same, PROJECT_FILE)) ? undefined : await formerDir(repository, project, commit, root);
+  return complete({ root, projectDir: former ?? same, missing }, repository, project);
+}
+
+/** Where the project was before its folder moved: a project of the same name, which the working tree no longer has. */
+async function formerDir(
+  repository: Repository,
+  { name }: Project,
+  commit: string,
+  root: string,
+): Promise<string | undefined> {
+  const kept = await listFiles(repository, ["-t", "--", `:(glob)**/${PROJECT_FILE}`]);
+  const former = (await git(repository, ["ls-tree", "-r", "-z", "--name-only", commit]))
+    .split("\0")
+    .filter((path) => posix.basename(path) === PROJECT_FILE)
+    .filter((path) => !isFile(join(repository.root, path)) && !kept.has(`S ${path}`))
+    .find((path) => Object(attempt(() => readYaml(join(root, path)))).data?.name === name);
+  return former && dirname(join(root, former));
 }
 
 /** `path`, which is given from the project's folder, from the repository's root and as git writes it. */
-function pathInside({ root }: Repository, project: Project, path: string): string {
+export function pathInside({ root }: Repository, project: Project, path: string): string {
   return relative(root, join(realpathSync(project.dir), relative(project.dir, path))).replaceAll(sep, "/");
 }
 
-async function copyFiles(repository: Repository, to: string, excluded: readonly string[]): Promise<void> {
+/** Gives the submodules that it cannot get. */
+async function copyFiles(from: Repository, to: string, excluded: readonly string[], base?: string): Promise<string[]> {
   const excludes = [...NEVER_COPIED, ...excluded].map((pattern) => `--exclude=${pattern}`);
-  const flags = ["--cached", "--others", "--exclude-standard", ...excludes];
-  for (const path of await listFiles(repository, flags)) {
-    const from = join(repository.root, path);
-    const stats = lstatSync(from, { throwIfNoEntry: false });
-    if (stats?.isDirectory()) {
-      if (existsSync(join(from, ".git"))) await copyFiles({ ...repository, root: from }, join(to, path), []);
-    } else if (stats) copy(from, join(to, path));
+  let committed: string | undefined;
+  for (const entry of await listFiles(from, ["-t", "--cached", "--others", "--exclude-standard", ...excludes])) {
+    const path = entry.slice(2);
+    let dir = from.root;
+    // A sparse checkout leaves this file out, which is not to remove it.
+    if (entry.startsWith("S") && !lstatSync(join(dir, path), { throwIfNoEntry: false })) {
+      committed ??= await exportHead(from);
+      dir = committed;
+    }
+    const stats = lstatSync(join(dir, path), { throwIfNoEntry: false });
+    if (stats && !stats.isDirectory()) copyPath(join(dir, path), join(to, path));
+    // A repository inside this one, which is yet to be added as a submodule.
+    else if (entry.startsWith("?") && existsSync(join(dir, path, ".git"))) {
+      await copyFiles({ ...from, root: join(dir, path) }, join(to, path), []);
+    }
   }
+
+  const pins = await submodulesOf(from);
+  const basePins = base && pins.size > 0 ? await submodulesOf(from, base) : undefined;
+  const missing: string[] = [];
+  for (const [path, pinned] of pins) {
+    const submodule = { ...from, root: join(from.root, path) };
+    const at = existsSync(join(submodule.root, ".git")) ? await findCommit(submodule, "HEAD") : undefined;
+    // Checking a branch out leaves its submodules where they were.
+    const isBehind = at === undefined || (at !== pinned && at === basePins?.get(path));
+    if (isBehind) missing.push(...(await exportSubmodule(from, path, pinned, to)));
+    else missing.push(...(await copyFiles(submodule, join(to, path), [])).map((inner) => `${path}/${inner}`));
+  }
+  return missing;
 }
 
-async function exportCommit(repository: Repository, commit: string, to: string): Promise<void> {
-  const env = { GIT_INDEX_FILE: join(makeScratchDir("index"), "index") };
-  await git(repository, ["read-tree", "--no-sparse-checkout", commit], env);
-  await git(repository, ["checkout-index", "--all", `--prefix=${to}/`], env);
-  for (const entry of (await git(repository, ["ls-files", "--setup", "-z"], env)).split("\0")) {
-    const [, pinned, path] = entry.match(/^160000 (\w+) \d\t(.*)$/s) ?? [];
-    if (!pinned || !path || !existsSync(join(repository.root, path, ".git"))) continue;
-    const submodule = { ...repository, root: join(repository.root, path) };
-    if ((await findCommit(submodule, pinned)) === undefined) await git(submodule, ["fetch", "origin", pinned]);
-    await exportCommit(submodule, pinned, join(to, path));
-  }
+async function exportHead(repository: Repository): Promise<string> {
+  const dir = makeCopyDir("committed");
+  await exportCommit(repository, "HEAD", dir);
+  return dir;
 }
 
-/** Gives a checkout what the project needs and git does not hold. It is the same for both sides. */
-async function complete(root: string, repository: Repository, project: Project): Promise<Checkout> {
-  const inside = (path: string): string => pathInside(repository, project, path) || ".";
+/** Gives a checkout what the project needs and git does not hold. It is the same for both revisions. */
+async function complete(checkout: Checkout, repository: Repository, project: Project): Promise<Checkout> {
+  const { root, projectDir, missing } = checkout;
+  const ownDir = realpathSync(project.dir);
   const { modelPaths, seedPaths, snapshotPaths, testPaths, macroPaths } = project;
-  const folders = [...modelPaths, ...seedPaths, ...snapshotPaths, ...testPaths, ...macroPaths].map(inside);
-  const pathspecs = folders.filter((folder) => !folder.startsWith("..")).map((folder) => `:(literal)${folder}`);
-  const projectDir = join(root, inside(project.dir));
+  const pathspecs = [...modelPaths, ...seedPaths, ...snapshotPaths, ...testPaths, ...macroPaths]
+    .map((folder) => pathInside(repository, project, folder) || ".")
+    .filter((folder) => !folder.startsWith(".."))
+    .map((folder) => `:(literal)${folder}`);
   if (existsSync(projectDir) && pathspecs.length > 0) {
-    const flags = [
-      "--others",
-      "--ignored",
-      "--exclude-standard",
+    const ignored = ["--others", "--ignored", "--exclude-standard"];
+    for (const path of await listFiles(repository, [
+      ...ignored,
       "--",
       ...pathspecs,
       ":(exclude,glob)**/node_modules/**",
-    ];
-    for (const path of await listFiles(repository, flags)) {
-      if (!existsSync(join(root, path))) copy(join(repository.root, path), join(root, path));
+    ])) {
+      const to = join(projectDir, relative(ownDir, join(repository.root, path)));
+      if (isInside(to, root) && !existsSync(to)) copyPath(join(repository.root, path), to);
     }
   }
-  for (let dir = projectDir; dir.startsWith(root); dir = dirname(dir)) {
-    const installed = join(repository.root, relative(root, dir), "node_modules");
+  detachLinks(root, repository.root);
+  for (let dir = projectDir; isInside(dir, root); dir = dirname(dir)) {
+    const installed = join(dir === projectDir ? ownDir : join(repository.root, relative(root, dir)), "node_modules");
     const link = join(dir, "node_modules");
     if (existsSync(installed) && existsSync(dir) && !existsSync(link)) symlinkSync(installed, link, "junction");
   }
-  return { root, projectDir };
+  return { root, projectDir, missing: missing.filter((path) => isInside(join(root, path), projectDir)) };
 }
 
 async function listFiles(repository: Repository, flags: readonly string[]): Promise<Set<string>> {
   return new Set((await git(repository, ["ls-files", "-z", ...flags])).split("\0").filter(Boolean));
-}
-
-function copy(from: string, to: string): void {
-  cpSync(from, to, { recursive: true, verbatimSymlinks: true, mode: constants.COPYFILE_FICLONE });
 }

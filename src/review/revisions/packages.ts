@@ -1,4 +1,6 @@
 import {
+  constants,
+  cpSync,
   existsSync,
   lstatSync,
   mkdirSync,
@@ -8,13 +10,17 @@ import {
   symlinkSync,
   writeFileSync,
 } from "node:fs";
-import { basename, isAbsolute, join, relative, sep } from "node:path";
+import { basename, join, relative, sep } from "node:path";
 import type { Dbt } from "../../dbt/dbt.ts";
 import { installPackages } from "../../dbt/install-packages.ts";
 import { loadProject } from "../../project/load-project.ts";
 import { findMissingPackages, installedPackageDirs } from "../../project/packages.ts";
 import type { Project } from "../../project/project.ts";
 import { PROJECT_FILE } from "../../project/settings.ts";
+import { NEVER_COPIED } from "./checkout.ts";
+import { detachLinks, isInside, makeCopyDir } from "./own-files.ts";
+
+const NOT_COPIED = [...NEVER_COPIED, ".git", "target", "logs", "dbt_packages", "integration_tests"];
 
 /** A project, and the root of the repository or checkout that holds it. */
 export interface Tree {
@@ -44,8 +50,17 @@ export function withOwnPackagesDir({ root, project }: Tree): Project {
 /** Gives a checkout its packages: those of `donor` where they will do, which saves a download, or else by `dbt deps`. */
 export async function providePackages(dbt: Dbt, root: string, donor: Tree | undefined): Promise<void> {
   const { project } = dbt;
-  if (donor && canDonate(donor.project)) link(donor, { root, project });
+  if (donor && canDonate(donor.project)) link(donor, project);
   if (findMissingPackages(project) !== undefined) await installPackages(dbt);
+  // A precompile writes to local packages, which are links.
+  for (const dir of installedPackageDirs(project)) {
+    const real = realpathSync(dir);
+    if (isInside(real, root)) continue;
+    const copy = makeCopyDir("package");
+    copyPackage(real, copy);
+    rmSync(dir);
+    symlinkSync(copy, dir, "junction");
+  }
 }
 
 /** Where dbt could not link a local package it made a copy, which belongs to one revision only. */
@@ -56,16 +71,25 @@ function canDonate(project: Project): boolean {
   return findMissingPackages(project) === undefined && links >= local;
 }
 
-function link(donor: Tree, { root, project }: Tree): void {
+function link(donor: Tree, project: Project): void {
   for (const dir of installedPackageDirs(donor.project)) {
     const path = join(project.packagesDir, basename(dir));
     const real = realpathSync(dir);
-    const inside = relative(donor.root, real);
-    const isLocal = lstatSync(dir).isSymbolicLink() && !inside.startsWith("..") && !isAbsolute(inside);
     if (existsSync(path)) continue;
     mkdirSync(project.packagesDir, { recursive: true });
-    symlinkSync(isLocal ? join(root, inside) : real, path, "junction");
+    if (!lstatSync(dir).isSymbolicLink()) copyPackage(real, path);
+    else if (!isInside(real, donor.root)) symlinkSync(real, path, "junction");
+    // From the project's folder, as packages.yml names it, since that may have moved.
+    else symlinkSync(join(project.dir, relative(realpathSync(donor.project.dir), real)), path, "junction");
   }
+}
+
+function copyPackage(from: string, to: string): void {
+  const isCopied = (path: string): boolean => !NOT_COPIED.includes(relative(from, path));
+  cpSync(from, to, { recursive: true, verbatimSymlinks: true, mode: constants.COPYFILE_FICLONE, filter: isCopied });
+  detachLinks(to, from);
+  const modules = join(from, "node_modules");
+  if (existsSync(modules)) symlinkSync(modules, join(to, "node_modules"), "junction");
 }
 
 function readIn(dir: string, name: string): string | undefined {
