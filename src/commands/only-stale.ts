@@ -1,5 +1,6 @@
 import { splitSelection } from "../dbt/selection.ts";
 import { fail } from "../diagnostics/diagnostic.ts";
+import { staleView } from "../report/stale.ts";
 import { buildStale } from "../staleness/run/build-stale.ts";
 import type { Host } from "../workspace/host.ts";
 import type { Result } from "../workspace/result.ts";
@@ -18,7 +19,7 @@ Example:
 
 export const command: Command = { help, run: buildOnlyStale };
 
-function buildOnlyStale({ name, args, settings }: Call, host: Host): Promise<Result> {
+async function buildOnlyStale({ name, args, settings }: Call, host: Host): Promise<Result> {
   if (name !== "build" && name !== "run") {
     fail(
       `--only-stale goes with build or run, not with ${name}.`,
@@ -28,5 +29,6 @@ function buildOnlyStale({ name, args, settings }: Call, host: Host): Promise<Res
   const { selection, rest } = splitSelection(
     args.toSpliced(args.indexOf(name), 1).filter((arg) => arg !== "--only-stale"),
   );
-  return buildStale(openWorkspace(host, settings), { command: name, selection, args: rest, dryRun: settings.dryRun });
+  const request = { command: name, selection, args: rest, dryRun: settings.dryRun } as const;
+  return { ...(await buildStale(openWorkspace(host, settings), request)), view: staleView };
 }

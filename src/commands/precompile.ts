@@ -1,11 +1,10 @@
 import { basename } from "node:path";
 import { type Diagnostic, error, fail, failOnErrors, hasErrors } from "../diagnostics/diagnostic.ts";
-import { plural } from "../diagnostics/wording.ts";
+import { formatSeconds, plural } from "../diagnostics/wording.ts";
 import { type PrecompileResult, precompile } from "../precompile/precompile.ts";
 import { ignoresGenerated } from "../precompile/vars.ts";
 import { diagnosticsText } from "../report/diagnostics.ts";
 import { precompileDetails, precompileView, summarizePrecompile } from "../report/precompile.ts";
-import { formatSeconds } from "../report/text.ts";
 import type { Host } from "../workspace/host.ts";
 import type { Result } from "../workspace/result.ts";
 import { openWorkspace, type Workspace } from "../workspace/workspace.ts";

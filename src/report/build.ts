@@ -1,39 +1,13 @@
 import type { BuildRun, NodeResult } from "../dbt/build.ts";
-import { listNames, plural } from "../diagnostics/wording.ts";
-import { type Counts, countStatuses, type Status, type View } from "../workspace/result.ts";
+import { formatSeconds, plural } from "../diagnostics/wording.ts";
+import { countedNodes } from "../workspace/build-summary.ts";
+import type { View } from "../workspace/result.ts";
 import { code, folded, joinBlocks, limitedTable, table } from "./markdown.ts";
 import { STATUS_MARKS } from "./result-markdown.ts";
-import { formatSeconds } from "./text.ts";
 
 const SLOWEST_SHOWN = 5;
 const MOST_ROWS = 1000;
 const STATUS_ORDER: readonly NodeResult["status"][] = ["failed", "warning", "skipped", "success"];
-
-/** Tests count as nodes. Hooks and exposures build nothing, so they count only when they fail. */
-function countedNodes(nodes: readonly NodeResult[]): NodeResult[] {
-  return nodes.filter(
-    ({ resourceType, status }) => status === "failed" || !["operation", "exposure"].includes(resourceType),
-  );
-}
-
-export function countNodes(nodes: readonly NodeResult[]): Counts {
-  return countStatuses(countedNodes(nodes));
-}
-
-export function statusOf({ exitCode, nodes }: Pick<BuildRun, "exitCode" | "nodes">): Status {
-  if (exitCode !== 0) return "failed";
-  return nodes.some(({ status }) => status === "warning") ? "warning" : "success";
-}
-
-/** `fresh` counts the nodes that were left out of the run, where only stale ones were built. */
-export function summarizeBuild({ exitCode, nodes, seconds }: BuildRun, fresh?: number): string {
-  if (nodes.length === 0) return exitCode === 0 ? "Nothing was built." : `dbt stopped with exit code ${exitCode}.`;
-  const { built, skipped, failed } = countNodes(nodes);
-  const failedNames = nodes.filter(({ status }) => status === "failed").map(({ name }) => name);
-  const which = failed > 0 ? ` (${listNames(failedNames, 3)})` : "";
-  const blocked = fresh !== undefined && skipped > 0 ? ` (${skipped} of them stale)` : "";
-  return `${built} built, ${skipped + (fresh ?? 0)} skipped${blocked}, ${failed} failed${which} in ${formatSeconds(seconds)}.`;
-}
 
 /** Markdown blocks: counts by kind of node, the slowest, and a folded list of all. */
 function nodeResultBlocks(allNodes: readonly NodeResult[]): string[] {

@@ -1,9 +1,9 @@
-import { formatTime } from "../diagnostics/wording.ts";
+import { formatSeconds, formatTime } from "../diagnostics/wording.ts";
 import type { ScheduleStatus } from "../schedules/details.ts";
 import type { View } from "../workspace/result.ts";
 import { code, folded, joinBlocks, table } from "./markdown.ts";
 import { STATUS_MARKS } from "./result-markdown.ts";
-import { columns, formatSeconds } from "./text.ts";
+import { columns } from "./text.ts";
 
 function lastSuccessOf({ lastSuccess }: ScheduleStatus): string {
   return lastSuccess === undefined ? "never" : formatTime(lastSuccess);

@@ -1,10 +1,10 @@
+import { formatSeconds } from "../diagnostics/wording.ts";
 import type { ScheduleRun, TickDetails } from "../schedules/details.ts";
 import type { View } from "../workspace/result.ts";
 import { code, escapeText, joinBlocks, table } from "./markdown.ts";
 import { STATUS_MARKS } from "./result-markdown.ts";
 import { statusBlocks } from "./schedule-status.ts";
 import { staleBlocks, staleView } from "./stale.ts";
-import { formatSeconds } from "./text.ts";
 
 function runText({ name, status, build }: ScheduleRun): string {
   return `${name}: ${status}\n${build ? staleView.text(build) : ""}`.trimEnd();

@@ -1,11 +1,11 @@
 import type { NodeResult, NodeStatus } from "../dbt/build.ts";
-import { listNames, plural } from "../diagnostics/wording.ts";
+import { formatSeconds, listNames, plural } from "../diagnostics/wording.ts";
 import type { Blocker, Decision, StaleDetails } from "../staleness/outcome.ts";
 import type { View } from "../workspace/result.ts";
 import { code, escapeText, folded, joinBlocks, limitedTable } from "./markdown.ts";
 import { type GraphNode, mermaidGraph } from "./mermaid.ts";
 import { STATUS_MARKS } from "./result-markdown.ts";
-import { columns, formatSeconds } from "./text.ts";
+import { columns } from "./text.ts";
 
 const MOST_BLOCKERS = 10;
 const MOST_OPEN_ROWS = 20;

@@ -62,7 +62,6 @@ async function planAndBuild(
   host.log.info("Listing the selection.");
   const survey = await surveySelection(dbt, project, request, args);
   if (survey.ids.length === 0) return { diagnostics: [emptySelection(request)] };
-  if (!request.dryRun) await request.beforeProbe?.(survey.sources);
 
   const { content: seen, diagnostics: damage } = await keeper.read();
   const andSources = survey.sources.length > 0 ? ` and ${plural(survey.sources.length, "source")}` : "";

@@ -1,5 +1,4 @@
-import type { ManifestSource } from "../../dbt/manifest.ts";
-import type { Counts, Result, View } from "../../workspace/result.ts";
+import type { Counts, Result } from "../../workspace/result.ts";
 import type { StaleDetails } from "../outcome.ts";
 
 export interface StaleRequest {
@@ -16,16 +15,13 @@ export interface StaleRequest {
   readonly retries?: number;
   /** A source past its `error_after` fails the run before the build. */
   readonly requireFreshness?: boolean;
-  /** Probes and plans. It takes no lease, calls no `beforeProbe`, and writes nothing. */
+  /** Probes and plans. It takes no lease and writes nothing. */
   readonly dryRun?: boolean;
   /** The time that records are stamped with, and that their age is judged by. */
   readonly now?: Date;
-  /** Gets the sources that the selection reads, also through views and ephemeral models. What it throws is thrown on. */
-  beforeProbe?(sources: readonly ManifestSource[]): Promise<void>;
 }
 
 export interface StaleResult extends Result<StaleDetails> {
   readonly counts: Counts;
   readonly details: StaleDetails;
-  readonly view: View<StaleDetails>;
 }

@@ -1,8 +1,7 @@
 import type { BuildRun } from "../../dbt/build.ts";
 import { type Diagnostic, hasErrors } from "../../diagnostics/diagnostic.ts";
 import { plural } from "../../diagnostics/wording.ts";
-import { countNodes, summarizeBuild } from "../../report/build.ts";
-import { staleView } from "../../report/stale.ts";
+import { countNodes, summarizeBuild } from "../../workspace/build-summary.ts";
 import type { Blocker } from "../outcome.ts";
 import type { Plan } from "../plan.ts";
 import type { StaleResult } from "./request.ts";
@@ -45,6 +44,5 @@ export function resultOf(ending: Ending): StaleResult {
     diagnostics: [...diagnostics, ...remarks],
     counts,
     details: { dryRun, ...plan, results: run?.nodes ?? [], blockers },
-    view: staleView,
   };
 }
