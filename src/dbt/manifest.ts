@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import type { Place } from "../diagnostics/diagnostic.ts";
+import { isGeneratedSql } from "../project/generated-sql.ts";
 import type { Project } from "../project/project.ts";
-import { isGeneratedSql } from "../project/project-files.ts";
 import type { Mapping } from "../project/yaml-file.ts";
 import { readArtifact } from "./artifact.ts";
 

@@ -1,9 +1,7 @@
-import { mkdirSync } from "node:fs";
-import { dirname } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { type Diagnostic, error, fail } from "../diagnostics/diagnostic.ts";
-import { applyChanges, type FileChange, followLink, readIfPresent } from "../precompile/output/file-changes.ts";
 import { describeNode, placeOfNode } from "../project/catalog/node.ts";
+import { applyChanges, type FileChange, readIfPresent } from "../project/file-changes.ts";
 import { groupBy } from "../project/group-by.ts";
 import { parseYaml } from "../project/yaml-file.ts";
 import { nestUnder, withYaml } from "../project/yaml-text.ts";
@@ -30,12 +28,9 @@ export function writeTypes(plan: readonly PlannedTypes[], dryRun: boolean): Writ
     }
     const edited = addToYaml(text, additions);
     for (const addition of edited.refused) refused.add(addition);
-    if (edited.text !== text) changes.push({ file: followLink(file), before, after: mark + edited.text });
+    if (edited.text !== text) changes.push({ file, before, after: mark + edited.text });
   }
-  if (!dryRun) {
-    for (const { file } of changes) mkdirSync(dirname(file), { recursive: true });
-    applyChanges(changes);
-  }
+  if (!dryRun) applyChanges(changes);
   return {
     written: plan.filter((planned) => !refused.has(planned)),
     diagnostics: plan.filter((planned) => refused.has(planned)).map(explainRefusal),
@@ -45,7 +40,7 @@ export function writeTypes(plan: readonly PlannedTypes[], dryRun: boolean): Writ
 function explainRefusal({ node, basis, path, value }: PlannedTypes): Diagnostic {
   const keys = path.slice(path.findLastIndex((step) => typeof step === "number") + 1);
   return error(
-    `The types of ${describeNode(node)} were not written: its YAML is shared through an anchor, comes from Jinja or is laid out in an unusual way.`,
+    `The types of ${describeNode(node)} were not written: its YAML is shared through an anchor or a merge key, comes from Jinja or is laid out in an unusual way.`,
     withYaml("Add them by hand:", nestUnder(keys, value)),
     basis?.placeOf(path) ?? placeOfNode(node),
   );

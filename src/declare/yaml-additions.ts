@@ -1,6 +1,7 @@
+import { isDeepStrictEqual } from "node:util";
 import { type Document, isCollection, isMap, isNode, isScalar, isSeq } from "yaml";
 import { attempt, isDiagnostic } from "../diagnostics/attempt.ts";
-import { isMapping, type KeyPath, parseYaml, valueAt } from "../project/yaml-file.ts";
+import { isMapping, type KeyPath, parseYaml } from "../project/yaml-file.ts";
 import { childOf, ownPair, parseNodes, resolveAlias } from "../project/yaml-nodes.ts";
 import { nestUnder, type PlainValue } from "../project/yaml-text.ts";
 import { applySplices, type Slot, splicesFor } from "./yaml-splices.ts";
@@ -11,6 +12,8 @@ export interface Addition {
   readonly value: Exclude<PlainValue, string | boolean>;
   /** Whether it may land in an anchor, and so show wherever that is used. */
   readonly mayShare?: boolean;
+  /** Whether its keys may take the place of values that are there. */
+  readonly replaces?: boolean;
 }
 
 interface Edited {
@@ -19,12 +22,25 @@ interface Edited {
   readonly refused: readonly Addition[];
 }
 
-/** Inserts text and leaves every other byte as it is. Only an empty value, such as `[]`, is ever replaced. */
+/** Inserts text and leaves every other byte as it is. Unless told, it replaces only an empty value, such as `[]`. */
 export function addToYaml(text: string, additions: readonly Addition[]): Edited {
   const document = parseNodes(text);
+  return (
+    tryToAdd(document, text, additions, true) ??
+    tryToAdd(document, text, additions, false) ?? { text, refused: additions }
+  );
+}
+
+/** Undefined where the result would differ by more than the additions, as when a merge key takes one in. */
+function tryToAdd(
+  document: Document,
+  text: string,
+  additions: readonly Addition[],
+  inAnchors: boolean,
+): Edited | undefined {
   const pending = new Map<Slot["target"], Slot>();
   const made = additions.filter((addition) => {
-    const slots = findSlots(document, addition);
+    const slots = findSlots(document, inAnchors ? addition : { ...addition, mayShare: false });
     for (const slot of slots ?? []) {
       const earlier = pending.get(slot.target)?.value;
       pending.set(slot.target, { ...slot, value: earlier === undefined ? slot.value : merge(earlier, slot.value) });
@@ -35,11 +51,12 @@ export function addToYaml(text: string, additions: readonly Addition[]): Edited 
     text,
     [...pending.values()].flatMap((slot) => splicesFor(slot, text)),
   );
-  if (!isFaithful(text, edited, made)) return { text, refused: additions };
-  return { text: edited, refused: additions.filter((addition) => !made.includes(addition)) };
+  if (!isFaithful(text, edited, made)) return undefined;
+  const isMade = new Set(made);
+  return { text: edited, refused: additions.filter((addition) => !isMade.has(addition)) };
 }
 
-function findSlots(document: Document, { path, value, mayShare = false }: Addition): Slot[] | undefined {
+function findSlots(document: Document, { path, value, mayShare = false, replaces }: Addition): Slot[] | undefined {
   let node: unknown = document.contents;
   if (node === null || (isScalar(node) && node.source === ""))
     return [{ target: null, value: nestUnder(path, value), inFlow: false }];
@@ -59,14 +76,14 @@ function findSlots(document: Document, { path, value, mayShare = false }: Additi
   }
   if (isSeq(node) && Array.isArray(value)) return [{ target: node, value, inFlow: node.flow === true }];
   if (!isMap(node) || Array.isArray(value)) return undefined;
-  const map = node;
-  return Object.entries(value).map(([key, member]): Slot => {
-    const own = ownPair(map.items, key);
-    const inFlow = map.flow === true;
-    return own !== undefined && isEmpty(own.value)
-      ? { target: own, value: member, inFlow }
-      : { target: map, value: { [key]: member }, inFlow };
-  });
+  const inFlow = node.flow === true;
+  const slots: Slot[] = [];
+  for (const [key, member] of Object.entries(value)) {
+    const own = ownPair(node.items, key);
+    if (own !== undefined && !replaces && !isEmpty(own.value)) return undefined;
+    slots.push(own ? { target: own, value: member, inFlow } : { target: node, value: { [key]: member }, inFlow });
+  }
+  return slots;
 }
 
 function isEmpty(node: unknown): boolean {
@@ -86,19 +103,22 @@ function merge(earlier: PlainValue, later: PlainValue): PlainValue {
   return Object.fromEntries(merged);
 }
 
-/** YAML can be written in many ways, so the result is read back: it must hold all that was there, and what is new. */
+/** YAML can be written in many ways, so the result is read back: it must be what was there, and what is new. */
 function isFaithful(before: string, after: string, additions: readonly Addition[]): boolean {
   const edited = attempt(() => parseYaml(after, ""));
-  if (isDiagnostic(edited) || !holds(edited.data, parseYaml(before, "").data)) return false;
-  return additions.every(({ path, value }) => {
-    const found = valueAt(edited.data, path);
-    if (!Array.isArray(value)) return holds(found, value);
-    return Array.isArray(found) && value.every((item) => found.some((candidate) => holds(candidate, item)));
-  });
+  const expected = additions.reduce((data, { path, value }) => addAt(data, path, value), parseYaml(before, "").data);
+  return !isDiagnostic(edited) && isDeepStrictEqual(edited.data, expected);
 }
 
-function holds(whole: unknown, part: unknown): boolean {
-  if (part === undefined || part === null || part === "") return true;
-  if (typeof part !== "object") return Object.is(whole, part);
-  return Object.entries(part).every(([key, member]) => holds(valueAt(whole, [key]), member));
+/** Changes `data` in place, so that the change shows through each alias of it, and through no merge key. */
+function addAt(data: unknown, [step, ...rest]: KeyPath, value: Addition["value"]): unknown {
+  if (step !== undefined) {
+    const parent = (data || {}) as Record<string, unknown>;
+    parent[step] = addAt(parent[step], rest, value);
+    return parent;
+  }
+  if (!Array.isArray(value)) return Object.assign(isMapping(data) ? data : {}, value);
+  const list = Array.isArray(data) ? data : [];
+  list.push(...value);
+  return list;
 }

@@ -16,10 +16,20 @@ export interface DialectChoice {
   readonly current: Dialect;
   /** The one whose spelling the types in YAML have. */
   readonly ofTypes: Dialect;
+  /** The values of `target.type` under which the SQL may run. */
+  readonly adapterTypes: readonly string[];
 }
 
 /** `flag` is the value of `--dialect`. Throws `DiagnosticError`. */
 export function chooseDialects(project: Project, flag: string | undefined): DialectChoice {
+  const choice = choose(project, flag);
+  const type = isDiagnostic(project.target) ? undefined : project.target.type;
+  // With the flag, the user vouches for an adapter that has no dialect of its own.
+  const vouched = type !== undefined && dialectOfAdapter(type) === undefined ? [type] : [];
+  return { ...choice, adapterTypes: [...choice.served.flatMap(({ adapterTypes }) => adapterTypes), ...vouched] };
+}
+
+function choose(project: Project, flag: string | undefined): Omit<DialectChoice, "adapterTypes"> {
   const listed = readList(project);
   const hasTarget = !isDiagnostic(project.target);
   const ofTarget = hasTarget ? dialectOfAdapter(requireTarget(project).type) : undefined;

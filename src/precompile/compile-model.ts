@@ -7,6 +7,7 @@ import { placeOf, withoutOrigins } from "../language/origin.ts";
 import type { InputColumn, InputTarget, Relation } from "../language/tree/relation.ts";
 import type { Catalog } from "../project/catalog/catalog.ts";
 import type { DeclaredColumn } from "../project/catalog/node.ts";
+import { headerLine } from "../project/generated-sql.ts";
 import type { Dialect } from "../sql/dialects/dialect.ts";
 import type { StoredName } from "../sql/names.ts";
 import { type PrintedModel, printModel } from "../sql/print-model.ts";
@@ -15,7 +16,7 @@ import type { DialectChoice } from "./choose-dialects.ts";
 import type { Failures } from "./failures.ts";
 import type { LetterCase } from "./letter-case.ts";
 import type { LoadedModel } from "./load-models.ts";
-import { headerLine } from "./output/header.ts";
+import { dialectGuard } from "./output/dialect-guard.ts";
 import type { ModelLineage, NodeColumn } from "./result.ts";
 
 interface CompileContext {
@@ -67,7 +68,7 @@ export function compileModel(
       const { warehouseName, quoted } = storedName(name);
       return { name: letterCase.inCode(name), type, warehouseName, quoted };
     }),
-    sql: isPrinted ? `${headerLine(file, dialects.served)}\n\n${printed.sql}` : undefined,
+    sql: isPrinted ? `${headerLine(file, dialects.served)}\n${dialectGuard(dialects)}\n\n${printed.sql}` : undefined,
     lineage: withLineage ? describeLineage(model, columns, branches) : undefined,
     diagnostics,
   };

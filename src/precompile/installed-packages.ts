@@ -2,13 +2,13 @@ import { lstatSync } from "node:fs";
 import { basename, join } from "node:path";
 import { attempt, isDiagnostic } from "../diagnostics/attempt.ts";
 import { type Diagnostic, warning } from "../diagnostics/diagnostic.ts";
+import { readIfPresent } from "../project/file-changes.ts";
+import { parseHeader } from "../project/generated-sql.ts";
 import { installedPackageDirs } from "../project/packages.ts";
 import type { Project } from "../project/project.ts";
 import { listProjectFiles, type ProjectFiles, type TypeScriptFile } from "../project/project-files.ts";
 import { PROJECT_FILE, readFolders } from "../project/settings.ts";
 import { readYaml } from "../project/yaml-file.ts";
-import { readIfPresent } from "./output/file-changes.ts";
-import { parseHeader } from "./output/header.ts";
 
 interface FoundFiles {
   /** Of the project and of its local packages, which dbt links to: all of that is the user's own code. */

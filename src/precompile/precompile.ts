@@ -1,12 +1,12 @@
 import { sep } from "node:path";
 import { collecting } from "../diagnostics/attempt.ts";
 import { type Diagnostic, hasErrors } from "../diagnostics/diagnostic.ts";
+import { applyChanges, type FileChange } from "../project/file-changes.ts";
 import type { Project } from "../project/project.ts";
 import type { ProjectFiles } from "../project/project-files.ts";
 import type { Compilation } from "./compile-project.ts";
 import { checkShippedSql, findFiles } from "./installed-packages.ts";
 import type { PrecompileOptions } from "./options.ts";
-import { applyChanges, type FileChange } from "./output/file-changes.ts";
 import { planRemovals, planWrites } from "./output/generated-files.ts";
 import { planIgnoreList } from "./output/ignore-list.ts";
 import type { PrecompileResult } from "./result.ts";
@@ -18,13 +18,12 @@ export type { PrecompileResult } from "./result.ts";
 export async function precompile(project: Project, options: PrecompileOptions = {}): Promise<PrecompileResult> {
   const diagnostics: Diagnostic[] = [];
   const { own: files, downloaded } = findFiles(project);
-  const removals = planRemovals(files, diagnostics);
+  const { orphanedSql, removals } = planRemovals(files, options.memory !== undefined, diagnostics);
 
   let compilation: Compilation | undefined;
   if (files.typeScript.length + downloaded.length > 0 || options.forEditor) {
     // Imported here, so that a project with no TypeScript loads none of the compiler.
     const { compileProject } = await import("./compile-project.ts");
-    const orphanedSql = removals.map(({ file }) => file);
     compilation = compileProject(project, files, orphanedSql, options);
     diagnostics.push(...compilation.diagnostics, ...checkShippedSql(downloaded, compilation.dialect));
   }

@@ -1,38 +1,37 @@
-/** Text as a YAML scalar that dbt reads back unchanged. `inFlow` is for use between brackets or braces. */
-function yamlScalar(text: string, inFlow: boolean = false): string {
-  const plain = inFlow ? /^\+?[\p{L}_][\p{L}\d_ ()<>.-]*$/u : /^\+?[\p{L}_][\p{L}\d_ ()<>.,[\]-]*$/u;
-  const isKeyword = /^(?:yes|no|true|false|on|off|null)$/i.test(text);
-  return plain.test(text) && !isKeyword && !text.endsWith(" ") ? text : JSON.stringify(text);
-}
+import { Document, visit } from "yaml";
+
+/** Each scalar stays on one line, so that lines can be indented freely. */
+const STYLE = { lineWidth: 0, blockQuote: false, singleQuote: false, doubleQuotedAsJSON: true } as const;
+/** What the library would leave bare, and dbt or a person would misread. */
+const NEEDS_QUOTES = /^[=;]$|[\t\n?]/;
 
 /** Text, a boolean, or lists and mappings of those. */
 export type PlainValue = string | boolean | readonly PlainValue[] | { readonly [key: string]: PlainValue };
 
 /** A value as lines of block YAML, with no indentation of its own. */
 export function blockLines(value: PlainValue): string[] {
-  if (typeof value !== "object") return [flowText(value, false)];
-  if (Array.isArray(value)) {
-    return value.flatMap((item) => blockLines(item).map((line, index) => (index === 0 ? "- " : "  ") + line));
-  }
-  return Object.entries(value).flatMap(([key, member]) =>
-    typeof member === "object"
-      ? [`${yamlScalar(key)}:`, ...blockLines(member).map((line) => `  ${line}`)]
-      : [`${yamlScalar(key)}: ${flowText(member, false)}`],
-  );
+  return print(value, "block").split("\n");
 }
 
-/** A value as YAML on one line. */
+/** A value as YAML on one line. `inFlow` is for use between brackets or braces. */
 export function flowText(value: PlainValue, inFlow: boolean): string {
-  if (typeof value === "string") return yamlScalar(value, inFlow);
-  if (typeof value === "boolean") return String(value);
-  return Array.isArray(value) ? `[${flowMembers(value)}]` : `{ ${flowMembers(value)} }`;
+  return inFlow ? flowMembers([value]) : print(value, typeof value === "object" ? "flow" : "block");
 }
 
+/** The members of a list or mapping on one line, without its brackets or braces. */
 export function flowMembers(value: Exclude<PlainValue, string | boolean>): string {
-  const members = Array.isArray(value)
-    ? value.map((item) => flowText(item, true))
-    : Object.entries(value).map(([key, member]) => `${yamlScalar(key, true)}: ${flowText(member, true)}`);
-  return members.join(", ");
+  return print(value, "flow").slice(1, -1).trim();
+}
+
+function print(value: PlainValue, collectionStyle: "block" | "flow"): string {
+  // dbt reads YAML 1.1, where `on` is true.
+  const document = new Document(value, { compat: "yaml-1.1", aliasDuplicateObjects: false });
+  visit(document, {
+    Scalar(_, scalar): void {
+      if (NEEDS_QUOTES.test(String(scalar.value))) scalar.type = "QUOTE_DOUBLE";
+    },
+  });
+  return document.toString({ ...STYLE, collectionStyle }).replace(/\n$/, "");
 }
 
 /** `value` under each of the keys in turn. */

@@ -37,7 +37,7 @@ test.each([
     'm:\n  - columns:‹ []› # none«\n      - name: "on"\n        data_type: numeric(4,1)»\n    name: a\n',
     [columns],
   ],
-  ["a list in a flow mapping", 'm: [{ name: a«, columns: [{ name: "on", data_type: "numeric(4,1)" }]» }]', [columns]],
+  ["a list in a flow mapping", 'm: [{ name: a«, columns: [ { name: "on", data_type: "numeric(4,1)" } ]» }]', [columns]],
   [
     "keys that are there in part",
     "m:\n  - name: a\n    config:\n        column_types:\n            b: text«\n            id: int»\n        x: 1\n",
@@ -66,4 +66,13 @@ test.each([
   ["a value that is there", "m:\n  - name: a\n    config: { column_types: { id: text } }\n"],
 ])("a seed's types are not written through %s", (_, text) => {
   expect(addToYaml(text, [seedTypes])).toEqual({ text, refused: [seedTypes] });
+});
+
+test("a type is not written into an anchor that another entry merges in, unless that one gets its own", () => {
+  const text = "columns:\n  - &k { name: id }\n  - { <<: *k, name: v }\n  - { name: w }\n";
+  expect(addToYaml(text, [type(0), type(2)])).toEqual({
+    text: text.replace("name: w", 'name: w, data_type: "text[]"'),
+    refused: [type(0)],
+  });
+  expect(addToYaml(text, [type(0), type(1)]).refused).toEqual([]);
 });

@@ -5,7 +5,11 @@ import { modelOf, run, runClean, SOURCES, shop, withVars } from "./support.ts";
 const yamlFor = (name: string, columns: string[], more = "") =>
   `models:\n  - name: ${name}\n    columns:\n${columns.map((column) => `      - { ${column} }\n`).join("")}${more}`;
 const TARGETS = { "profiles.yml": profilesYaml({ dev: { type: "duckdb" }, prod: { type: "postgres" } }) };
-const flat = (sql: string) => sql.replace(/^.*\n/, "").replace(/\s+/g, " ").trim();
+const flat = (sql: string) =>
+  sql
+    .replace(/^.*\n.*\n/, "")
+    .replace(/\s+/g, " ")
+    .trim();
 
 describe("YAML for a TypeScript model", () => {
   test("never takes the place of the inferred columns, on a first run or a second", async () => {

@@ -67,7 +67,11 @@ test("--watch follows every kind of change, and ends where a cold precompile wou
     );
     await change({ "profiles.yml": profilesYaml({ dev: { type: "postgres" } }) }, "models/b.sql", "for postgres");
     await change({ "models/new/deep/c.ts": modelOf("t", 'ref("b")') }, "models/new/deep/c.sql", "added");
-    await change({ "models/new/deep/c.ts": null }, "models/new/deep/c.sql", null);
+    renameSync(project.path("models/new/deep/c.ts"), project.path("models/new/c.ts"));
+    await eventually(project, "models/new/deep/c.sql", null);
+    project.write({ "models/new/c.ts": null });
+    await watch.waitFor(/c.sql:1: warning: c.ts is gone/);
+    project.write({ "models/new/c.sql": project.read("models/new/c.sql").split("\n").slice(2).join("\n") });
     await change({ "models/b.sql": null }, "models/b.sql", "added");
 
     project.write({ "dbt_project.yml": "name: [" });
@@ -77,6 +81,7 @@ test("--watch follows every kind of change, and ends where a cold precompile wou
     await change({ "models/a.ts": modelOf('t.rename({ mended: "id" })') }, "models/b.sql", "mended");
   });
   expect(ended.signal).toBe("SIGINT");
+  expect(project.read("models/new/c.sql")).toContain("added");
   expectExit(await runWithoutDbt(project, ["precompile", "--check"]));
 });
 

@@ -27,6 +27,16 @@ const AWKWARD = [
   "-",
   "*a",
   "a ",
+  "a\nb",
+  "a\tb",
+  "a?b",
+  "a:b",
+  "2024-01-01",
+  "1:30",
+  "~",
+  "=",
+  "<<",
+  "{{ '{' }}",
 ];
 
 test("values are what PyYAML gives dbt", async () => {

@@ -2,10 +2,10 @@ import { readdirSync, readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type Diagnostic, warning } from "../../diagnostics/diagnostic.ts";
+import { applyChanges, readIfPresent } from "../../project/file-changes.ts";
 import { findUpwards } from "../../project/find-file.ts";
 import { WORK_DIR } from "../../project/work-dir.ts";
 import { makeStateFolder } from "../../state/directory-store.ts";
-import { applyChanges, readIfPresent } from "../output/file-changes.ts";
 
 const LIBRARY_TYPES = join("dist", "types", "index.d.ts");
 /** All that the index imports. */

@@ -1,11 +1,11 @@
 import { basename, dirname, join } from "node:path";
 import { attempt, isDiagnostic } from "../../diagnostics/attempt.ts";
 import { DiagnosticError, fail } from "../../diagnostics/diagnostic.ts";
+import { readIfPresent } from "../../project/file-changes.ts";
+import { parseHeader } from "../../project/generated-sql.ts";
 import { loadProject } from "../../project/load-project.ts";
 import { installedPackageDirs } from "../../project/packages.ts";
 import type { Project } from "../../project/project.ts";
-import { readIfPresent } from "../output/file-changes.ts";
-import { parseHeader } from "../output/header.ts";
 import { precompile } from "../precompile.ts";
 import type { PrecompileResult } from "../result.ts";
 import { FolderWatcher } from "./folder-watcher.ts";

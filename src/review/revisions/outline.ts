@@ -2,8 +2,8 @@ import { basename, join, relative, sep } from "node:path";
 import type { PrecompiledModel } from "../../precompile/result.ts";
 import { filesIn } from "../../project/files-in.ts";
 import { isFile } from "../../project/find-file.ts";
+import { isGeneratedSql } from "../../project/generated-sql.ts";
 import type { Project } from "../../project/project.ts";
-import { isGeneratedSql } from "../../project/project-files.ts";
 import type { Revision, RevisionNode } from "../revision.ts";
 import { readPlainText } from "./project-files.ts";
 
