@@ -1,9 +1,9 @@
 import { labelOf, type ManifestEntry } from "../dbt/manifest.ts";
-import type { DataMethod, LoadTime } from "../dbt/probe/readings.ts";
 import { suggestName } from "../diagnostics/wording.ts";
 import { isMapping, type Mapping } from "../project/yaml-file.ts";
+import type { DataMethod, LoadTime } from "./probe/readings.ts";
 
-const KEYS = ["always_build", "ignore_clock", "new_data"];
+const KEYS = ["always_build", "ignore_clock", "new_data", "pure_functions", "declared_inputs_only"];
 const METHODS = ["auto", "checksum", "loaded_at", "always", "never"];
 
 export type NewData = DataMethod | { readonly by: "always" | "never" };
@@ -13,6 +13,10 @@ export interface NodeSettings {
   readonly alwaysBuild: boolean;
   readonly ignoreClock: boolean;
   readonly newData: NewData;
+  /** Functions whose result is vouched to follow from their arguments alone. Ask `vouchesFor`. */
+  readonly pureFunctions: readonly string[];
+  /** It is vouched to read nothing but its `ref()` and `source()` parents, whatever it calls or asks while compiling. */
+  readonly declaredInputsOnly: boolean;
 }
 
 /** `key` is the one under `meta.dbt_ts` that is wrong, where it is not the whole. */
@@ -41,8 +45,8 @@ export function settingsOf(entry: ManifestEntry, complain: Complain): NodeSettin
       return { by: "query", query: value.query };
     }
     if (value === "auto" || value === "checksum" || value === "always" || value === "never") return { by: value };
-    const { field, query } = loadTimeOf(entry);
-    if (value === "loaded_at" && (field || query)) return { by: "loaded_at", field, query };
+    const { field, query, filter } = loadTimeOf(entry);
+    if (value === "loaded_at" && (field || query)) return { by: "loaded_at", field, query, filter };
     if (value === "loaded_at") {
       wrong(
         ".new_data is loaded_at, but there is no loaded_at_field or loaded_at_query",
@@ -60,7 +64,33 @@ export function settingsOf(entry: ManifestEntry, complain: Complain): NodeSettin
     return { by: "always" };
   }
 
-  return { alwaysBuild: flag("always_build"), ignoreClock: flag("ignore_clock"), newData: newData() };
+  function pureFunctions(): string[] {
+    const names = [written.pure_functions ?? []].flat();
+    if (names.every((name) => typeof name === "string" && name.trim() !== "")) return names.map(String).map(plainName);
+    const fix = "Write the functions' names, as in pure_functions: [util.clean_email].";
+    wrong(`.pure_functions is ${JSON.stringify(written.pure_functions)}`, fix, "pure_functions");
+    return [];
+  }
+
+  return {
+    alwaysBuild: flag("always_build"),
+    ignoreClock: flag("ignore_clock"),
+    newData: newData(),
+    pureFunctions: pureFunctions(),
+    declaredInputsOnly: flag("declared_inputs_only"),
+  };
+}
+
+/** A vouched name may leave out the schema or the database, which can differ from target to target. */
+export function vouchesFor({ pureFunctions }: NodeSettings, called: string): boolean {
+  return pureFunctions.some((name) => `.${plainName(called)}`.endsWith(`.${name}`));
+}
+
+function plainName(name: string): string {
+  return name
+    .trim()
+    .replace(/["`]|\(\)$/g, "")
+    .toLowerCase();
 }
 
 /** Newer versions of dbt keep these in the config. */

@@ -2,6 +2,7 @@ import type { Selected } from "../dbt/adapter.ts";
 import { dbtCommandOf, WRITING_COMMANDS } from "../dbt/args.ts";
 import type { Dbt } from "../dbt/dbt.ts";
 import { type Listing, listSelection, splitSelection } from "../dbt/selection.ts";
+import { checkStateFolder } from "../dbt/state-folder.ts";
 import { checkDestinations, checkRetry } from "../dbt/target-schema.ts";
 import { failOnErrors } from "../diagnostics/diagnostic.ts";
 
@@ -25,6 +26,7 @@ export async function preflight(dbt: Dbt, args: readonly string[], listed?: List
     return { manifest, nodes, targetPath };
   }
 
+  failOnErrors(checkStateFolder(project, args));
   failOnErrors((await adapter.preflight?.(dbt, args, selected)) ?? []);
   if (command === "retry") failOnErrors(checkRetry(project, args, targetSchema));
   if (targetSchema === undefined || !(WRITING_COMMANDS.has(command) || command === "test")) return;
