@@ -3,6 +3,7 @@ import { takeSettings } from "../commands/call.ts";
 import { runCommand } from "../commands/run-command.ts";
 import { failOnErrors } from "../diagnostics/diagnostic.ts";
 import { gitHubFromEnvironment } from "../github/context.ts";
+import { environmentOf } from "../project/environment.ts";
 import type { Env } from "../project/project.ts";
 import { hasMisnamedSchedules, schedulesPath } from "../schedules/schedule.ts";
 import { resultOfThrown } from "../workspace/failure.ts";
@@ -45,7 +46,7 @@ export async function runAction(entry: URL): Promise<number> {
 }
 
 async function runStep(inputs: Inputs, { env: runnerEnv, workspace, log, entry }: Runner): Promise<Result> {
-  const env = { ...process.env, ...inputs.env, ...inputs.secretEnv };
+  const env = environmentOf(process.env, inputs.env, inputs.secretEnv);
   // Our scratch files can hold a profile. The runner empties this folder even after a kill.
   if (runnerEnv.RUNNER_TEMP) Object.assign(process.env, { TMPDIR: runnerEnv.RUNNER_TEMP, TEMP: runnerEnv.RUNNER_TEMP });
   const repository = gitHubFromEnvironment({ ...runnerEnv, GITHUB_TOKEN: inputs.token });

@@ -3,6 +3,7 @@ import packageJson from "../../package.json" with { type: "json" };
 import { runCommand } from "../commands/run-command.ts";
 import { Secrets } from "../dbt/secrets.ts";
 import { gitHubFromEnvironment } from "../github/context.ts";
+import { environmentOf } from "../project/environment.ts";
 import { openTerminal, withColourChoice } from "./terminal.ts";
 
 const args = process.argv.slice(2);
@@ -16,7 +17,7 @@ if (args.length === 1 && ["--version", "-V", "-v"].includes(args[0] ?? "")) {
   if (github) secrets.add(github.token);
   const host = {
     cwd,
-    env: withColourChoice(process.env),
+    env: withColourChoice(environmentOf(process.env)),
     log,
     secrets,
     unattended: false,

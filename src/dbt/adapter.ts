@@ -6,6 +6,8 @@ import type { Manifest, ManifestNode } from "./manifest.ts";
 import type { DbtVersion } from "./versions.ts";
 
 export const USUAL_PYTHONS: readonly string[] = ["3.12", "3.13", "3.11", "3.10"];
+/** Where no usual one is found. dbt before 1.12 does not start on 3.14, and 3.9 gets no dbt after 1.10. */
+export const LAST_RESORT_PYTHONS: readonly string[] = ["3.14", "3.9"];
 
 /** The fields of one output of a profile. */
 export type Fields = Readonly<Record<string, unknown>>;

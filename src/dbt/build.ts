@@ -6,7 +6,7 @@ import type { Project } from "../project/project.ts";
 import { takeFlag } from "./args.ts";
 import { readArtifact } from "./artifact.ts";
 import type { Dbt, RunOptions } from "./dbt.ts";
-import { describeFailure } from "./failure.ts";
+import { describeCrash, describeFailure } from "./failure.ts";
 import { linesIn } from "./lines.ts";
 import { entryOf, labelOf, placeOf, readManifest } from "./manifest.ts";
 
@@ -69,7 +69,7 @@ export async function runBuild(dbt: Dbt, args: readonly string[], options: RunOp
   const read = (): NodeResult[] => readNodeResults(project, targetPath, resultsFile);
   const nodes = writtenAt() === before ? [] : (collecting(diagnostics, read) ?? []);
   diagnostics.push(...nodes.flatMap(diagnose));
-  if (result.exitCode !== 0 && !nodes.some((node) => node.status === "failed")) {
+  if (describeCrash(result) || (result.exitCode !== 0 && !nodes.some((node) => node.status === "failed"))) {
     diagnostics.unshift(describeFailure(result, project));
   }
   return { exitCode: result.exitCode, seconds, nodes, diagnostics };

@@ -21,6 +21,8 @@ export interface EnvironmentSpec {
   readonly requirements: readonly string[];
   /** Minor versions, most preferred first. */
   readonly pythons: readonly string[];
+  /** Taken only where the machine has none of `pythons`. */
+  readonly lastResort?: readonly string[];
 }
 
 export interface EnvironmentCache {
@@ -46,15 +48,12 @@ export function programIn(environment: string, name: string): string {
 /** The folder of a virtual environment that holds these requirements, installed on first use. */
 export async function ensureEnvironment(spec: EnvironmentSpec, context: InstallContext): Promise<string> {
   const args = spec.requirements.flatMap((line) => (line.startsWith("-") ? split(line) : [line]));
-  const listFiles = takeFlag(args, ["-r", "--requirement", "-c", "--constraint"], "one")
-    .values.map((file) => resolve(context.cwd, file))
-    .filter(existsSync);
-  const name = `${spec.name}-${hashOf([args, spec.pythons, listFiles.map((file) => readFileSync(file, "utf8"))])}`;
+  const name = `${spec.name}-${hashOf([args, spec.pythons, [...readLists(args, context.cwd).values()]])}`;
   const dir = join(cacheDir(context.env), "environments", name);
   if (isReady(dir)) return dir;
 
   const wanted = spec.requirements.join(" ");
-  const python = await findPython(spec.pythons, wanted, context.env);
+  const python = await findPython(spec.pythons, wanted, context.env, spec.lastResort);
   mkdirSync(dirname(dir), { recursive: true });
   const release = await lock(dir, {
     realpath: false,
@@ -74,6 +73,26 @@ export async function ensureEnvironment(spec: EnvironmentSpec, context: InstallC
   } finally {
     await release();
   }
+}
+
+/** The text of each file that pip reads for these arguments. One file can name further ones. */
+function readLists(args: readonly string[], dir: string, texts = new Map<string, string>()): Map<string, string> {
+  for (const name of takeFlag(args, ["-r", "--requirement", "-c", "--constraint"], "one").values) {
+    const file = resolve(dir, name);
+    if (texts.has(file) || !existsSync(file)) continue;
+    const bytes = readFileSync(file);
+    // `pip freeze > file` in Windows PowerShell writes UTF-16, which pip reads.
+    const text = bytes.toString(bytes[0] === 0xff ? "utf16le" : "utf8");
+    texts.set(file, text);
+    const options = text.split("\n").filter((line) => line.trim().startsWith("-"));
+    const parts = options.flatMap((line) => line.match(/"[^"]*"|'[^']*'|\S+/g) ?? []);
+    readLists(
+      parts.map((part) => part.replace(/^(["'])(.*)\1$/, "$2")),
+      dirname(file),
+      texts,
+    );
+  }
+  return texts;
 }
 
 function isReady(dir: string): boolean {

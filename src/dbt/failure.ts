@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { constants } from "node:os";
 import { join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { type Diagnostic, error, type Place } from "../diagnostics/diagnostic.ts";
@@ -6,14 +7,31 @@ import type { Project } from "../project/project.ts";
 import type { DbtResult } from "./dbt.ts";
 
 const MOST_LINES = 25;
+const FATAL_SIGNALS = ["SIGKILL", "SIGTERM", "SIGSEGV", "SIGABRT", "SIGBUS", "SIGILL", "SIGFPE"] as const;
+const FIRST_WINDOWS_FAULT = 0xc0000000;
 
 /** Why dbt stopped before it had results for any node. It says so in text alone. */
 export function describeFailure(result: DbtResult, project: Project): Diagnostic {
-  const output = stripVTControlCharacters(result.stdout + result.stderr).replace(/^\d\d:\d\d:\d\d {2}/gm, "");
+  const crash = describeCrash(result);
+  if (crash !== undefined) return crash;
+  const output = stripVTControlCharacters(result.stdout + result.stderr).replace(/^\d\d:\d\d:\d\d {2}|\r/gm, "");
   const [, reported] = output.split(/Encountered an error[^\n:]*:\s*/);
   const lines = (reported ?? output).trim().split("\n");
   const message = (reported === undefined ? lines.slice(-MOST_LINES) : lines.slice(0, MOST_LINES)).join("\n");
   return error(message || `dbt ended with exit code ${result.exitCode}.`, undefined, placeNamedIn(message, project));
+}
+
+/** A process that a signal ended has printed no cause. A wrapper script passes on only the exit code. */
+export function describeCrash({ exitCode }: DbtResult): Diagnostic | undefined {
+  const signal = FATAL_SIGNALS.find((name) => exitCode === 128 + constants.signals[name]);
+  if (signal === "SIGKILL") {
+    const fix = "The system does that when memory runs out. Use fewer threads or a larger machine, and run again.";
+    return error("dbt was killed (SIGKILL) before it had finished.", fix);
+  }
+  if (signal === "SIGTERM") return error("Something else ended dbt (SIGTERM) before it had finished.", "Run again.");
+  const how = signal ?? (exitCode >= FIRST_WINDOWS_FAULT ? `0x${exitCode.toString(16).toUpperCase()}` : undefined);
+  if (how === undefined) return undefined;
+  return error(`dbt crashed (${how}).`, "That is a fault in a database driver or a Python model. See logs/dbt.log.");
 }
 
 function placeNamedIn(message: string, project: Project): Place | undefined {

@@ -1,5 +1,5 @@
 import { fail } from "../diagnostics/diagnostic.ts";
-import type { Adapter } from "./adapter.ts";
+import { type Adapter, LAST_RESORT_PYTHONS } from "./adapter.ts";
 import { ensureEnvironment, type InstallContext, programIn } from "./environment.ts";
 import { type DbtChoice, dbtOnPath } from "./on-path.ts";
 
@@ -17,8 +17,9 @@ export async function locateDbt(adapter: Adapter, context: InstallContext & DbtC
   }
 
   const reason = chosen ? "" : "There is no dbt on PATH. ";
+  const lastResort = adapter.dbtVersion === undefined ? LAST_RESORT_PYTHONS : [];
   const environment = await ensureEnvironment(
-    { name: adapter.type, requirements: chosen ?? adapter.requirements, pythons: adapter.pythons },
+    { name: adapter.type, requirements: chosen ?? adapter.requirements, pythons: adapter.pythons, lastResort },
     { ...context, log: { info: (line) => context.log.info(reason + line) } },
   );
   return programIn(environment, "dbt");

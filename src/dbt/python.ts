@@ -33,18 +33,26 @@ export async function runPython(
 }
 
 /** A Python of one of these minor versions: the one on PATH if it will do, else the most preferred. */
-export async function findPython(minors: readonly string[], purpose: string, env: Env): Promise<Python> {
-  const seen = new Set<string>();
-  for (const candidate of candidates(minors, env)) {
+export async function findPython(
+  minors: readonly string[],
+  purpose: string,
+  env: Env,
+  lastResort: readonly string[] = [],
+): Promise<Python> {
+  const seen: Python[] = [];
+  const isOf = ({ version }: Python, minor: string): boolean => version.startsWith(`${minor}.`);
+  for (const candidate of candidates([...minors, ...lastResort], env)) {
     // A version manager's shim can exist and fail, so each candidate has to answer.
     const script = "import platform, sys; print(platform.python_version()); print(sys.executable)";
-    const { exitCode, output } = await runPython(candidate, ["-I", "-c", script], env);
+    const { exitCode, output } = await runPython(candidate, ["-I", "-X", "utf8", "-c", script], env);
     const [version, executable] = output.split(/\r?\n/);
     if (exitCode !== 0 || !version || !executable) continue;
-    if (minors.some((minor) => version.startsWith(`${minor}.`))) return { executable, version };
-    seen.add(version);
+    if (minors.some((minor) => isOf({ executable, version }, minor))) return { executable, version };
+    seen.push({ executable, version });
   }
-  const found = seen.size > 0 ? `only ${[...seen].join(", ")}` : "none";
+  const [other] = lastResort.flatMap((minor) => seen.filter((python) => isOf(python, minor)));
+  if (other !== undefined) return other;
+  const found = seen.length > 0 ? `only ${[...new Set(seen.map(({ version }) => version))].join(", ")}` : "none";
   return fail(
     `${purpose} needs Python ${[...minors].sort().join(" or ")}, and this machine has ${found}.`,
     `Install Python ${minors[0]} and put it on PATH. In a workflow, use actions/setup-python.`,

@@ -24,7 +24,7 @@ export interface QueryResult<Answer> {
 
 /**
  * Runs Jinja through dbt's connection, with no macro installed and no hook run. The Jinja may use `adapter`,
- * `run_query` and `graph`, though not `ref`, and answers with `{% do emit(value) %}`.
+ * `run_query` and `graph`, though not `ref`, and answers with `{% do emit(value) %}`. Its line breaks become spaces.
  */
 export async function queryThroughDbt<Answer>(
   dbt: Dbt,
@@ -42,13 +42,16 @@ export async function queryThroughDbt<Answer>(
     "{% set emit = dbt_macro__emit if dbt_macro__emit is defined else emit %}",
     jinja,
     "{% endif %}",
-  ].join("\n");
+  ]
+    .join(" ")
+    // A batch file on Windows cannot be passed a line break.
+    .replace(/\s*\n\s*/g, " ");
   const result = await dbt.run(["compile", "--inline", inline, "--no-populate-cache", ...PLAIN_OUTPUT], {
     targetPath: options.targetPath ?? makeTargetPath(dbt.project),
     env,
   });
 
-  const lines = result.stdout.split("\n");
+  const lines = result.stdout.split(/\r?\n/);
   const answers = lines.filter((line) => line.startsWith(MARKER)).map((line) => JSON.parse(line.slice(MARKER.length)));
   if (result.exitCode === 0) return { answers };
   const stdout = lines.filter((line) => !line.startsWith(MARKER)).join("\n");

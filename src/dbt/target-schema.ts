@@ -52,7 +52,7 @@ export function checkDestinations(
   adapter: Adapter,
   targetSchema: string,
 ): Diagnostic[] {
-  // Where the target schema is not a schema, as on Decodable, the adapter itself keeps every node inside it.
+  // Where the target schema is not a schema but a prefix of names, the adapter itself keeps every node inside it.
   if (!adapter.schemaFields.includes("schema")) return [];
   return nodes
     .filter((node) => writesRelation(node) && !isWithinSchema(node.schema, targetSchema))

@@ -1,16 +1,6 @@
 import { randomBytes } from "node:crypto";
-import {
-  closeSync,
-  existsSync,
-  mkdirSync,
-  openSync,
-  readdirSync,
-  readSync,
-  realpathSync,
-  rmSync,
-  symlinkSync,
-} from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { mkdirSync, rmSync, symlinkSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { fail } from "../diagnostics/diagnostic.ts";
 import type { Env } from "../project/project.ts";
 import { dbtCommandOf, takeFlag } from "./args.ts";
@@ -19,32 +9,15 @@ import type { Manifest, ManifestEntry } from "./manifest.ts";
 export interface DbtVersion {
   readonly major: number;
   readonly minor: number;
+  /** The releases of dbt and, where it can tell, of its adapters, such as `{ "dbt-core": "1.12.0" }`. */
+  readonly packages?: Readonly<Record<string, string>>;
+  /** False for dbt 2, and behind a launcher that keeps PYTHONPATH from dbt. */
+  readonly readsPythonPath?: boolean;
 }
 
-/** dbt-ts writes its calls for this version. The rest of this file says how others differ. */
-const NEWEST: DbtVersion = { major: 1, minor: 12 };
+// dbt-ts writes its calls for the newest dbt-core 1.x. This file says how others differ.
 
-/** Read from the installed package, because `dbt --version` takes seconds and calls PyPI. */
-export function detectVersion(executable: string, otherwise: DbtVersion = NEWEST): DbtVersion {
-  const prefix = dirname(dirname(realpathSync(executable)));
-  const namesIn = (dir: string): string[] => (existsSync(dir) ? readdirSync(dir) : []);
-  const libraries = [join(prefix, "Lib"), ...namesIn(join(prefix, "lib")).map((name) => join(prefix, "lib", name))];
-  const installed = libraries.flatMap((dir) => namesIn(join(dir, "site-packages")));
-  const match = installed.join("\n").match(/^(?:dbt_core-(\d+)|dbt-([2-9]))\.(\d+)/m);
-  if (match) return { major: Number(match[1] ?? match[2]), minor: Number(match[3]) };
-  // dbt 1 starts from a script, or on Windows from a launcher. dbt 2 is a compiled program.
-  return /^(#!|MZ|@)/.test(firstBytes(executable)) ? otherwise : { major: 2, minor: 0 };
-}
-
-function firstBytes(file: string): string {
-  const bytes = Buffer.alloc(2);
-  const descriptor = openSync(file, "r");
-  readSync(descriptor, bytes);
-  closeSync(descriptor);
-  return bytes.toString("latin1");
-}
-
-/** dbt 1.5 brought a new command line, inline compiles and globs in selectors. Decodable's adapter is on 1.3. */
+/** dbt 1.5 brought a new command line, inline compiles and globs in selectors. Some adapters are still on 1.3. */
 export function hasOldCommandLine({ major, minor }: DbtVersion): boolean {
   return major === 1 && minor < 5;
 }

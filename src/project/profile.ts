@@ -61,7 +61,11 @@ function readOutput(profiles: YamlFile, profileName: string, name: string, scope
   const type = attempt(() => renderAt(profiles, [...path, "type"], scope));
   if (isDiagnostic(type)) return type;
   if (!isMapping(written) || typeof type !== "string") {
-    return error(`The target "${name}" names no adapter.`, 'Add one, such as "type: postgres".', place);
+    return error(
+      `The target "${name}" names no adapter.`,
+      'Add a line "type: NAME", where dbt-NAME is your adapter.',
+      place,
+    );
   }
   const unsetVariables: Target["unsetVariables"][number][] = [];
   const renderField = (value: unknown, field: KeyPath): unknown => {

@@ -14,7 +14,7 @@ export interface ProjectOptions {
   readonly target?: string;
   /** From `--vars`. */
   readonly vars: Vars;
-  /** Asked where there is a `.env` file. By default it does. */
+  /** Asked where a `.env` file would add a variable. By default it does. */
   readonly dotEnvApplies?: () => boolean;
 }
 
@@ -23,7 +23,7 @@ export interface Target {
   readonly profilesFile: string;
   readonly profileName: string;
   readonly name: string;
-  /** The adapter, such as `postgres`. */
+  /** The adapter's name. */
   readonly type: string;
   readonly place: Place;
   /** The output as written: anchors and merge keys resolved, Jinja not rendered. */

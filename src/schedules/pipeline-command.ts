@@ -1,7 +1,8 @@
-import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createInterface } from "node:readline";
+import type { Readable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
+import { startChild } from "../dbt/child.ts";
 import type { Env } from "../project/project.ts";
 
 const GRACE_MS = 5000;
@@ -15,34 +16,29 @@ export interface CommandContext {
   onLine(line: string): void;
 }
 
-/** Gives the exit code, or the signal that ended the command. `@actions/exec` could not stop one at its timeout. */
+/** Gives the exit code, or the signal that ended the command. */
 export async function runShellCommand(
   command: string,
   { cwd, env, signal, onLine }: CommandContext,
 ): Promise<number | string> {
-  const hasGroups = process.platform !== "win32";
-  const child = spawn(command, { cwd, env, shell: true, detached: hasGroups, stdio: ["ignore", "pipe", "pipe"] });
-  const streams = [child.stdout, child.stderr];
+  const child = startChild(command, [], {
+    cwd,
+    env,
+    shell: true,
+    stdio: ["ignore", "pipe", "pipe"],
+    signal: "SIGTERM",
+    graceMs: GRACE_MS,
+  });
+  const streams = [child.process.stdout, child.process.stderr] as Readable[];
   for (const input of streams) createInterface({ input }).on("line", onLine);
-  const closed = new Promise((resolve) => child.once("close", resolve));
+  const closed = new Promise((resolve) => child.process.once("close", resolve));
 
-  const send = (name: NodeJS.Signals): void => {
-    try {
-      if (child.pid !== undefined) process.kill(hasGroups ? -child.pid : child.pid, name);
-    } catch {
-      // It has ended already.
-    }
-  };
-  const stop = (): void => {
-    send("SIGTERM");
-    setTimeout(send, GRACE_MS, "SIGKILL").unref();
-  };
+  const stop = (): void => child.stop();
   signal.addEventListener("abort", stop);
   try {
-    const [exitCode, endedBy] = await once(child, "exit");
+    const [exitCode, endedBy] = await once(child.process, "exit").finally(child.release);
     // Something that it left in the background can hold its output open for good.
-    await Promise.race([closed, sleep(signal.aborted ? GRACE_MS : DRAIN_MS, undefined, { ref: false })]);
-    if (signal.aborted) send("SIGKILL");
+    await Promise.race([closed, sleep(DRAIN_MS, undefined, { ref: false })]);
     return exitCode ?? endedBy;
   } finally {
     signal.removeEventListener("abort", stop);

@@ -4,7 +4,7 @@ import { type Diagnostic, error } from "../diagnostics/diagnostic.ts";
 export function driftErrors(changedFiles: readonly string[]): Diagnostic[] {
   return changedFiles.map((file) =>
     error(
-      "This generated SQL is not committed as its model now gives it. On Decodable any changed byte deletes a stream and its readers, so only SQL that has been through a commit is built.",
+      "This generated SQL is not committed as its model now gives it. On this warehouse any changed byte deletes the model's data and its readers, so only SQL that has been through a commit is built.",
       "Run dbt-ts precompile, review the SQL and commit it.",
       { file },
     ),

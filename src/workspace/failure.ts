@@ -7,7 +7,7 @@ import type { Result } from "./result.ts";
 export function resultOfThrown(thrown: unknown): Result {
   if (thrown instanceof DiagnosticError) return stoppedBy(thrown.diagnostics);
   if (thrown instanceof Interrupted) {
-    return { status: "failed", exitCode: thrown.exitCode, summary: thrown.message, diagnostics: [] };
+    return { status: "failed", exitCode: thrown.exitCode, summary: thrown.message, diagnostics: thrown.diagnostics };
   }
   const { syscall, message } = Object(thrown) as NodeJS.ErrnoException;
   if (syscall === undefined) throw thrown;

@@ -1,10 +1,10 @@
 import { join, resolve } from "node:path";
+import { askVersion } from "../dbt/ask-version.ts";
 import { bindDbt } from "../dbt/bind.ts";
 import type { Dbt } from "../dbt/dbt.ts";
 import { dotEnvApplies } from "../dbt/dot-env.ts";
 import { installPackages } from "../dbt/install-packages.ts";
 import { checkProfile, profileSecrets } from "../dbt/profile-check.ts";
-import { detectVersion } from "../dbt/versions.ts";
 import { isDiagnostic } from "../diagnostics/attempt.ts";
 import { DiagnosticError, failOnErrors } from "../diagnostics/diagnostic.ts";
 import { type PrecompileResult, precompile } from "../precompile/precompile.ts";
@@ -53,7 +53,7 @@ export function openWorkspace(host: Host, settings: Settings): Workspace {
     const { locateDbt } = await import("../dbt/locate.ts");
     const adapter = adapterOf(project);
     const executable = await locateDbt(adapter, host);
-    const version = detectVersion(executable, adapter.dbtVersion);
+    const version = askVersion(executable, host);
     return bindDbt({ executable, version, log: host.log, adapterOf }, project, settings.targetSchema);
   });
 

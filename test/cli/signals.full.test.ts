@@ -1,9 +1,11 @@
+import { readdirSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { afterAll, beforeAll, expect, test } from "@jest/globals";
-import { startCli } from "../support/cli.ts";
+import { expectExit, runCli, startCli } from "../support/cli.ts";
 import { startPostgres } from "../support/postgres.ts";
-import { createProject, profilesYaml } from "../support/project.ts";
+import { createProject, profilesYaml, tempDir } from "../support/project.ts";
 import { postgresWarehouse } from "../support/warehouse.ts";
+import { wrappedDbt } from "../support/wrapped-dbt.ts";
 
 const SLEEPING = "select pid from pg_stat_activity where wait_event = 'PgSleep'";
 
@@ -30,4 +32,44 @@ test.each([
 
   expect(await finished).toMatchObject({ exitCode, stdout: expect.stringContaining("CANCEL query model.shop.slow") });
   expect(await warehouse.query(SLEEPING)).toEqual([]);
+});
+
+test.each(["on", "off"])("after kill -9 with the plugin %s, the next run appends each row once", async (plugin) => {
+  const schema = `killed_${plugin}`;
+  const warehouse = postgresWarehouse(postgres);
+  await warehouse.query(`create schema ${schema}; create table ${schema}.log (id int); select 1`);
+  const project = createProject({
+    "profiles.yml": profilesYaml({ prod: postgres.output(schema) }),
+    "models/log.sql": `{{ config(materialized="incremental") }}
+      select 1 as id from pg_sleep({{ env_var("SECONDS_ASLEEP") }}) where not exists (select from {{ this }})`,
+  });
+  const env = { PATH: (await wrappedDbt('"$DBT" "$@"; exit $?')).PATH, DBT_TS_PLUGIN: plugin, TMPDIR: tempDir() };
+  const build = ["build", "--only-stale", "--target-schema", schema];
+  const first = await startCli(build, { cwd: project.dir, env: { ...env, SECONDS_ASLEEP: "3000" } });
+  while ((await warehouse.query(SLEEPING)).length === 0 && first.child.exitCode === null) await sleep(100);
+
+  first.child.kill("SIGKILL");
+
+  expect(await first.finished).toMatchObject({ signal: "SIGKILL" });
+  expectExit(await runCli(build, { cwd: project.dir, env: { ...env, SECONDS_ASLEEP: "0" } }));
+  expect(await warehouse.query(SLEEPING)).toEqual([]);
+  expect(await warehouse.query(`select id from ${schema}.log`)).toHaveLength(1);
+  expect(readdirSync(env.TMPDIR).filter((name) => name.startsWith("dbt-ts-"))).toEqual([]);
+});
+
+test.each([[["build"]], [["build", "--only-stale"]]])("a warehouse that stops under %j is the cause", async (args) => {
+  const dying = await startPostgres();
+  const project = createProject({
+    "profiles.yml": profilesYaml({ prod: dying.output() }),
+    "models/slow.sql": "{{ config(materialized='table') }} select pg_sleep(3000)::text as slept",
+  });
+  const run = runCli(args, { cwd: project.dir });
+  while ((await postgresWarehouse(dying).query(SLEEPING)).length === 0) await sleep(100);
+
+  dying.stop();
+
+  const { exitCode, report } = await run;
+  const errors = report.diagnostics.filter(({ severity }) => severity === "error");
+  expect(exitCode).not.toBe(0);
+  expect(errors[0].cause).toMatch(/server closed the connection|Connection refused/);
 });

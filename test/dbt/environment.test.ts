@@ -1,8 +1,9 @@
 import { execFileSync } from "node:child_process";
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync, readdirSync, writeFileSync } from "node:fs";
 import { expect, test } from "@jest/globals";
-import { USUAL_PYTHONS } from "../../src/dbt/adapter.ts";
+import { LAST_RESORT_PYTHONS, USUAL_PYTHONS } from "../../src/dbt/adapter.ts";
 import { ensureEnvironment, programIn } from "../../src/dbt/environment.ts";
+import { findPython } from "../../src/dbt/python.ts";
 import { folder, tempDir } from "../support/project.ts";
 import { testEnv } from "../support/python.ts";
 
@@ -71,4 +72,25 @@ test("a missing Python is named", async () => {
   const spec = { name: "future", requirements: ["dbt-core"], pythons: ["3.99"] };
   await expect(ensureEnvironment(spec, context)).rejects.toThrow(/needs Python 3\.99, and this machine has only 3\./);
   expect(existsSync(cache)).toBe(false);
+});
+
+test("a pin that changes in a file behind another file gives a new environment", async () => {
+  const { packages, context } = offline();
+  const spec = { name: "nested", requirements: ["-r lists/all.txt"], pythons: USUAL_PYTHONS };
+  packages.write({ "lists/all.txt": '-r "dbt pins.txt"  # ours\r\n', "lists/dbt pins.txt": "pip>=1" });
+  await ensureEnvironment(spec, context);
+  packages.write({ "lists/dbt pins.txt": "dbt-absent==1" });
+  await expect(ensureEnvironment(spec, context)).rejects.toThrow("No matching distribution found for dbt-absent==1");
+});
+
+test.each([
+  [{ python3: "3.14.1" }, "3.14.1"],
+  [{ python3: "3.9.6", "python3.14": "3.14.1" }, "3.14.1"],
+  [{ python3: "3.14.1", "python3.11": "3.11.2" }, "3.11.2"],
+])("of the Pythons %j, %s is taken", async (pythons, taken) => {
+  const bin = folder(tempDir());
+  for (const [name, version] of Object.entries(pythons)) {
+    writeFileSync(bin.path(name), `#!/bin/sh\necho ${version}; echo "$0"`, { mode: 0o755 });
+  }
+  expect((await findPython(USUAL_PYTHONS, "dbt", { PATH: bin.dir }, LAST_RESORT_PYTHONS)).version).toBe(taken);
 });

@@ -1,5 +1,10 @@
-import { expect, jest, test } from "@jest/globals";
+import { createInterface } from "node:readline";
+import { setTimeout as sleep } from "node:timers/promises";
+import { expect, test } from "@jest/globals";
+import { startChild } from "../../src/dbt/child.ts";
+import { describeFailure } from "../../src/dbt/failure.ts";
 import { runProcess } from "../../src/dbt/process.ts";
+import { isRunning } from "../../src/dbt/process-tree.ts";
 
 test("output is passed on in whole lines, so that no secret is cut in two", async () => {
   const seen = [];
@@ -13,20 +18,26 @@ test("output is passed on in whole lines, so that no secret is cut in two", asyn
   expect(result).toEqual({ exitCode: 3, stdout: "hunter2\nlast", stderr: "" });
 });
 
-test("a child that does not stop at a signal is ended", async () => {
-  const script = "process.on('SIGINT', () => {}); console.log('ready'); setInterval(() => {}, 1000)";
-  const listening = jest.spyOn(process, "on");
-  jest.useFakeTimers();
-  function onOutput() {
-    const [, onSignal] = listening.mock.calls.find(([name]) => name === "SIGHUP");
-    onSignal("SIGHUP");
-    jest.advanceTimersByTime(30_000);
+const STUBBORN =
+  "process.on('SIGINT', () => console.log('asked')); console.log(process.pid); setInterval(() => {}, 1000)";
+
+test("a program behind a wrapper script is asked once to stop, and killed if it does not", async () => {
+  const options = { stdio: "pipe", signal: "SIGINT", graceMs: 2000 };
+  const child = startChild("sh", ["-c", '"$0" -e "$1"; true', process.execPath, STUBBORN], options);
+  const lines = [];
+  for await (const line of createInterface({ input: child.process.stdout })) {
+    lines.push(line);
+    child.stop();
   }
-  try {
-    const run = runProcess(process.execPath, ["-e", script], { cwd: ".", env: process.env, onOutput });
-    await expect(run).rejects.toMatchObject({ message: "Stopped by SIGHUP.", exitCode: 129 });
-  } finally {
-    jest.useRealTimers();
-    listening.mockRestore();
-  }
+  await child.release();
+  expect(lines.slice(1)).toEqual(["asked"]);
+  while (isRunning(Number(lines[0]))) await sleep(10);
+});
+
+test.each([
+  ["kill -KILL $$", "dbt was killed (SIGKILL) before it had finished."],
+  ["sh -c 'kill -SEGV $$'; exit $?", "dbt crashed (SIGSEGV)."],
+])("after %s, the cause is not the last line that dbt printed", async (end, cause) => {
+  const result = await runProcess("sh", ["-c", `ulimit -c 0; echo 1 of 2 OK; ${end}`], { cwd: ".", env: process.env });
+  expect(describeFailure(result, { dir: "." }).cause).toBe(cause);
 });

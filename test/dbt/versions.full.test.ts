@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "@jest/globals";
-import { detectVersion } from "../../src/dbt/versions.ts";
+import { askVersion } from "../../src/dbt/ask-version.ts";
 import { createRepository } from "../review/history.ts";
 import { cliFile, expectExit } from "../support/cli.ts";
 import { type Namespace, openNamespace } from "../support/namespace.ts";
@@ -44,7 +44,7 @@ afterAll(() => namespace?.close());
 
 // All other tests run on the newest 1.x.
 describe.each([
-  ["1.10", dbtCore("1.10")],
+  ["1.8", dbtCore("1.8")],
   ["1.11", dbtCore("1.11")],
   ["2.0", dbt2],
 ])("dbt %s", (name, install) => {
@@ -62,7 +62,7 @@ describe.each([
   }
 
   test("is recognised, and builds", async () => {
-    const { major, minor } = detectVersion(dbt.program("dbt"), { major: 0, minor: 0 });
+    const { major, minor } = askVersion(dbt.program("dbt"), { cwd: repository.dir, env: testEnv });
     expect(`${major}.${minor}`).toBe(name);
     expect(await run("build")).toMatchObject({ counts: { built: 4, failed: 0 }, diagnostics: [] });
   });

@@ -1,30 +1,12 @@
 import { readdirSync, realpathSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "@jest/globals";
-import { callVersion, detectVersion, exactOldSelection } from "../../src/dbt/versions.ts";
-import { folder, tempDir } from "../support/project.ts";
+import { callVersion, exactOldSelection } from "../../src/dbt/versions.ts";
+import { tempDir } from "../support/project.ts";
 
 const OLD = { major: 1, minor: 3 };
 const spoken = (version, line: string) =>
   callVersion(version, tempDir(), line.split(" "), async (words) => words.join(" "));
-
-test.each([
-  ["lib/python3.10/site-packages/dbt_core-1.3.8.dist-info", 1, 3],
-  ["Lib/site-packages/dbt_core-1.11.2.dist-info", 1, 11],
-  ["lib/python3.12/site-packages/dbt-2.0.9.dist-info", 2, 0],
-  ["lib/python3.12/site-packages/dbt_duckdb-1.9.0.dist-info", 1, 12],
-])("the version is read from %s", (installed, major, minor) => {
-  const prefix = folder(tempDir());
-  prefix.write({ "bin/dbt": "#!/bin/sh", [`${installed}/METADATA`]: "" });
-  expect(detectVersion(prefix.path("bin/dbt"))).toEqual({ major, minor });
-});
-
-test("with no package beside it, a script is the adapter's version and a compiled program is dbt 2", () => {
-  const prefix = folder(tempDir());
-  prefix.write({ "shims/dbt": "#!/bin/sh", "bin/dbt": Buffer.from("\x7fELF") });
-  expect(detectVersion(prefix.path("shims/dbt"), OLD)).toEqual(OLD);
-  expect(detectVersion(prefix.path("bin/dbt"))).toEqual({ major: 2, minor: 0 });
-});
 
 test("only dbt 2 loses the flags that it warns about", async () => {
   const line = "compile --inline x --no-populate-cache --quiet --print";

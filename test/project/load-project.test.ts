@@ -109,11 +109,10 @@ test.each([
 ])("with dbt %s on PATH and %j to install, a variable of .env is %s", (version, install, value) => {
   const { dir, path } = createProject({
     ".env": "ORIGIN=file",
-    "venv/bin/dbt": "#!/bin/sh",
-    [`venv/lib/python3.12/site-packages/dbt_core-${version}.dist-info/METADATA`]: "",
+    "venv/bin/dbt": `#!/bin/sh\necho "Running with dbt=${version}"`,
   });
   chmodSync(path("venv/bin/dbt"), 0o755);
-  const host = { env: { PATH: path("venv/bin") }, install };
+  const host = { cwd: dir, env: { PATH: path("venv/bin") }, install };
   expect(load(dir, { dotEnvApplies: () => dotEnvApplies(host) }).env.ORIGIN).toBe(value);
 });
 

@@ -41,7 +41,10 @@ export function checkOutPullRequest(repository, changes: Files, { meanwhile = {}
 export async function watchDbt() {
   const bin = folder(tempDir());
   const real = (await dbtEnvironment()).program("dbt");
-  bin.write({ dbt: `#!/bin/sh\necho "$1" >> "${bin.path("commands")}"\nexec "${real}" "$@"\n`, commands: "" });
+  bin.write({
+    dbt: `#!/bin/sh\n[ "$2" = --config-dir ] || echo "$1" >> "${bin.path("commands")}"\nexec "${real}" "$@"\n`,
+    commands: "",
+  });
   chmodSync(bin.path("dbt"), 0o755);
   return { PATH: bin.dir + delimiter + testEnv.PATH, commands: () => bin.read("commands").split("\n").filter(Boolean) };
 }

@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "@jest/globals";
+import { runProcess } from "../../src/dbt/process.ts";
 import { directoryStore } from "../../src/state/directory-store.ts";
 import { takeLease } from "../../src/state/lease.ts";
 import { folder, tempDir } from "../support/project.ts";
@@ -19,7 +20,11 @@ function setUp() {
     lines,
     holder,
     take: (wait = false, timing = {}) =>
-      takeLease(store, NAME, { wait, log, timing: { lastsMs: HOUR, renewEveryMs: HOUR, waitsMs: HOUR, ...timing } }),
+      takeLease(store, NAME, {
+        wait,
+        log,
+        timing: { lastsMs: HOUR, renewEveryMs: HOUR, waitsMs: HOUR, stopsMs: 0, ...timing },
+      }),
     alter: (fields) => dir.write({ [NAME]: JSON.stringify({ format: 1, holder: { ...holder(), ...fields } }) }),
   };
 }
@@ -48,13 +53,15 @@ test("a run waits for the holder, says so, and gives up in the end", async () =>
   expect(await second).toBeDefined();
 });
 
-test("a dead holder's lease is free at once on the same machine, and elsewhere when it lapses", async () => {
+test("a dead holder's lease is free on the same machine once its guard has ended, and elsewhere when it lapses", async () => {
   const { take, alter } = setUp();
   const { pid } = spawnSync(process.execPath, ["-e", "0"]);
   await take();
   alter({ pid });
+  expect(await take()).toBeUndefined();
+  alter({ pid, guard: pid });
   expect(await take()).toBeDefined();
-  alter({ pid, machine: "another" });
+  alter({ pid, guard: pid, machine: "another" });
   expect(await take()).toBeUndefined();
   alter({ until: new Date(0).toISOString() });
   expect(await take()).toBeDefined();
@@ -80,4 +87,35 @@ test("a store that fails at the release does not fail the run", async () => {
   store.update = () => Promise.reject(new Error("GitHub answered 500"));
   await lease.release();
   expect(lines).toEqual([expect.stringContaining("GitHub answered 500")]);
+});
+
+test.each([
+  ["fails", ({ store }) => Object.assign(store, { update: () => Promise.reject(new Error("500")) }), /renewed: 500/],
+  ["is taken", ({ alter }) => alter({ id: "successor" }), /was taken or removed/],
+])("where a renewal %s, the build is stopped before the lease lapses, and no other starts", async (_, harm, cause) => {
+  const state = setUp();
+  const lease = await state.take(false, { renewEveryMs: 20, stopsMs: HOUR - 3000 });
+  const build = (script: string) => runProcess("sh", ["-c", script], { cwd: ".", env: process.env });
+  const running = build("exec sleep 3000");
+  harm(state);
+
+  const stopped = { name: "Interrupted", exitCode: 2, diagnostics: [{ cause: expect.stringMatching(cause) }] };
+  await expect(running).rejects.toMatchObject(stopped);
+  expect(Date.parse(state.holder().until)).toBeGreaterThan(Date.now());
+  await expect(build("true")).rejects.toMatchObject(stopped);
+  await lease.release();
+  expect(await build("true")).toMatchObject({ exitCode: 0 });
+});
+
+test("one renewal that fails stops nothing", async () => {
+  const { take, store, holder, lines } = setUp();
+  const lease = await take(false, { renewEveryMs: 20 });
+  const { update } = store;
+  store.update = () => Promise.reject(new Error("500"));
+  await until(() => lines.length > 0);
+  const last = holder().until;
+  store.update = update;
+  await until(() => holder().until > last);
+  expect(await runProcess("true", [], { cwd: ".", env: process.env })).toMatchObject({ exitCode: 0 });
+  await lease.release();
 });

@@ -10,7 +10,7 @@ export const cliFile = join(repoRoot, "dist", "cli.js");
 export interface RunOptions {
   cwd: string;
   env?: Record<string, string | undefined>;
-  /** Its own process group, so that a test can kill it together with dbt. */
+  /** Its own process group, so that a test can signal it as a terminal or a runner would. */
   detached?: boolean;
 }
 

@@ -1,14 +1,14 @@
-import { delimiter } from "node:path";
-import { fileURLToPath } from "node:url";
 import type { Env } from "../../project/project.ts";
 import type { DbtVersion } from "../versions.ts";
 import { openChannel } from "./channel.ts";
 import { DbtCallError, type PluginFeature } from "./feature.ts";
+import { withPythonPath } from "./python-path.ts";
 
 /** Why the plugin cannot load, where that is known before dbt starts. */
-export function whyNoPlugin({ major, minor }: DbtVersion, env: Env): string | undefined {
+export function whyNoPlugin({ major, minor, readsPythonPath }: DbtVersion, env: Env): string | undefined {
   if (env.DBT_TS_PLUGIN === "off") return "DBT_TS_PLUGIN is off";
-  return major === 1 && minor >= 6 ? undefined : `dbt ${major}.${minor} loads no plugins`;
+  if (major !== 1 || minor < 6) return `dbt ${major}.${minor} loads no plugins`;
+  return readsPythonPath === false ? "the program that starts dbt keeps PYTHONPATH from it" : undefined;
 }
 
 /** Calls `start` with `env` and what makes dbt load the plugin. Even with no features, that ends dbt when we end. */
@@ -37,13 +37,7 @@ export async function withPlugin<Result>(
       throw cause;
     }
   });
-  // The bundle has this folder beside it too.
-  const paths = [fileURLToPath(new URL("python", import.meta.url)), env.PYTHONPATH].filter(Boolean);
-  const result = await start({
-    ...env,
-    PYTHONPATH: paths.join(delimiter),
-    DBT_TS_PLUGIN_CHANNEL: channel.address,
-  }).finally(channel.close);
+  const result = await start({ ...withPythonPath(env), DBT_TS_PLUGIN_CHANNEL: channel.address }).finally(channel.close);
 
   for (const feature of unheard) feature.onUnavailable?.("dbt did not load the plugin");
   // Where dbt ended under a handler, its own output has the cause.

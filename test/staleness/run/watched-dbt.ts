@@ -9,7 +9,7 @@ export async function watchedDbt(project: TestProject) {
   const bin = folder(tempDir());
   bin.write({
     dbt: `#!/bin/sh
-      echo "$1" >> "${bin.path("starts")}"
+      [ "$2" = --config-dir ] || echo "$1" >> "${bin.path("starts")}"
       [ -f "${bin.dir}/before-$1" ] && sh "${bin.dir}/before-$1"
       "${(await dbtEnvironment()).program("dbt")}" "$@"
       code=$?

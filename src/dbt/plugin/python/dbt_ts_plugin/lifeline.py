@@ -1,4 +1,7 @@
-"""Ends dbt when dbt-ts is gone, however that ended. Otherwise dbt would go on writing with no lease."""
+"""Ends dbt when dbt-ts is gone, however that ended. Otherwise dbt would go on writing with no lease.
+
+The guard (dbt/guard.ts) does the same from outside, but can be killed with dbt-ts, and cannot interrupt on Windows.
+"""
 
 from __future__ import annotations
 
@@ -15,7 +18,15 @@ SECONDS_TO_CANCEL = 10
 
 
 def hold(connection: socket.socket) -> None:
+    if threading.current_thread() is threading.main_thread():
+        signal.signal(signal.SIGINT, _interrupt_once)
     threading.Thread(target=_watch, args=(connection,), name="dbt-ts lifeline", daemon=True).start()
+
+
+def _interrupt_once(*_: object) -> None:
+    # A second interrupt would end dbt before it has cancelled its queries.
+    signal.signal(signal.SIGINT, lambda *_: None)
+    raise KeyboardInterrupt
 
 
 def _watch(connection: socket.socket) -> None:
