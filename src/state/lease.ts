@@ -70,11 +70,12 @@ export async function takeLease(store: StateStore, name: string, options: LeaseO
   const mine = (): { holder: Holder } => ({
     holder: { id, machine, pid: process.pid, guard, until: new Date(Date.now() + timing.lastsMs).toISOString() },
   });
+  const wasKilled = (holder: Holder | undefined): boolean => holder?.machine === machine && !isRunning(holder.pid);
   const isFree = (holder: Holder | undefined): boolean =>
     holder === undefined ||
     holder.id === id ||
     Date.parse(holder.until) <= Date.now() ||
-    (holder.machine === machine && !isRunning(holder.pid) && !isRunning(holder.guard ?? holder.pid));
+    (wasKilled(holder) && !isRunning(holder.guard ?? holder.pid));
 
   const giveUpAt = Date.now() + timing.waitsMs;
   let held: Holder | undefined;
@@ -83,7 +84,8 @@ export async function takeLease(store: StateStore, name: string, options: LeaseO
     const { content } = await updateDocument(store, kind, (current) => (isFree(current.holder) ? mine() : current));
     held = content.holder;
     if (held?.id === id) break;
-    if (isLastTry) return undefined;
+    // The dbt of a run that was killed ends within seconds.
+    if (isLastTry && !wasKilled(held)) return undefined;
     if (tries === 0) log.info(`Another run holds ${name} in ${store.description}. Waiting for it to end.`);
     await sleep(Math.min(500 * 1.5 ** tries, LONGEST_PAUSE_MS));
   }

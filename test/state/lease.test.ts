@@ -54,13 +54,14 @@ test("a run waits for the holder, says so, and gives up in the end", async () =>
 });
 
 test("a dead holder's lease is free on the same machine once its guard has ended, and elsewhere when it lapses", async () => {
-  const { take, alter } = setUp();
+  const { take, alter, lines } = setUp();
   const { pid } = spawnSync(process.execPath, ["-e", "0"]);
   await take();
   alter({ pid });
-  expect(await take()).toBeUndefined();
+  const next = take();
+  await until(() => lines.length > 0);
   alter({ pid, guard: pid });
-  expect(await take()).toBeDefined();
+  expect(await next).toBeDefined();
   alter({ pid, guard: pid, machine: "another" });
   expect(await take()).toBeUndefined();
   alter({ until: new Date(0).toISOString() });
