@@ -17,6 +17,8 @@ inputs:
     description: The profile's target. On a pull request, this stays production.
   target-schema:
     description: The schema to build in, in place of the target's.
+  deploy-branch:
+    description: The branch that this call deploys. By default, the default branch.
   selector:
     description: A selector from selectors.yml, for a dbt command that selects nodes.
   vars:

@@ -19,6 +19,9 @@ on:
       target-schema:
         description: The schema to build in, in place of the target's.
         type: string
+      deploy-branch:
+        description: The branch that this call deploys. By default, the default branch.
+        type: string
       selector:
         description: A selector from selectors.yml, for a dbt command that selects nodes.
         type: string
@@ -96,7 +99,8 @@ on:
 concurrency:
   group: >-
     dbt-ts ${{ (endsWith(github.event_name, '_dispatch') || github.run_attempt != '1') && 'asked' || 'automatic' }}
-    ${{ github.event.pull_request.number || github.ref }}
+    ${{ github.event.pull_request.number || github.event_name != 'push' && github.event_name != 'merge_group' &&
+    inputs.deploy-branch && format('refs/heads/{0}', inputs.deploy-branch) || github.ref }}
     ${{ inputs.concurrency-group || format('{0}|{1}|{2}|{3}|{4}|{5}|{6}',
     inputs.project-dir, inputs.environment, inputs.target, inputs.target-schema,
     inputs.command, inputs.selector, inputs.vars) }}
@@ -110,7 +114,8 @@ jobs:
     concurrency:
       # The cache store has no lease that other jobs can see, so with it all calls for a project share one group.
       group: >-
-        dbt-ts job ${{ github.event.pull_request.number || github.ref }}
+        dbt-ts job ${{ github.event.pull_request.number || github.event_name != 'push' && github.event_name != 'merge_group' &&
+        inputs.deploy-branch && format('refs/heads/{0}', inputs.deploy-branch) || github.ref }}
         ${{ inputs.concurrency-group || inputs.state-store == 'cache' && format('{0}|cache', inputs.project-dir) ||
         format('{0}|{1}|{2}|{3}|{4}|{5}|{6}',
         inputs.project-dir, inputs.environment, inputs.target, inputs.target-schema,
@@ -131,6 +136,42 @@ jobs:
           # A review compares the merge commit with its first parent.
           fetch-depth: 2
           persist-credentials: false
+
+      # GitHub starts a cron, and most events but a push, on the default branch.
+      - name: Check out the branch to deploy
+        if: >-
+          inputs.deploy-branch != '' && github.ref_name != inputs.deploy-branch &&
+          (github.event_name == 'schedule' || github.event_name != 'push' && !github.event.pull_request &&
+          github.ref == format('refs/heads/{0}', github.event.repository.default_branch))
+        uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with:
+          ref: ${{ inputs.deploy-branch }}
+          persist-credentials: false
+
+      # The checkout's own options would need Git LFS on every runner, and fail for a submodule that dbt never reads.
+      # dbt-ts refuses to build where one that it does read is missing.
+      - name: Fetch submodules and LFS files
+        if: hashFiles('.gitmodules', '**/.gitattributes') != ''
+        shell: bash
+        env:
+          TOKEN: ${{ secrets.DBT_GITHUB_TOKEN || github.token }}
+          GIT_TERMINAL_PROMPT: "0"
+        run: |
+          login="$(printf 'x-access-token:%s' "$TOKEN" | base64 | tr -d '\n')"
+          echo "::add-mask::$login"
+          export GIT_CONFIG_COUNT=2
+          export GIT_CONFIG_KEY_0="http.$GITHUB_SERVER_URL/.extraheader" GIT_CONFIG_VALUE_0="AUTHORIZATION: basic $login"
+          export GIT_CONFIG_KEY_1="url.$GITHUB_SERVER_URL/.insteadOf" GIT_CONFIG_VALUE_1="git@${GITHUB_SERVER_URL#*://}:"
+          if [ -f .gitmodules ]; then
+            git config --null --file .gitmodules --get-regexp '\.path$' | while read -r _ && IFS= read -r -d '' path; do
+              git submodule update --init --recursive -- "$path" < /dev/null ||
+                echo "::warning::A submodule was not fetched. For a private one, pass a token that can read it as DBT_GITHUB_TOKEN."
+            done
+          fi
+          # shellcheck disable=SC2016
+          pull='test -z "$(git ls-files ":(attr:filter=lfs)")" || { git lfs install --local && git lfs pull; }'
+          { bash -c "$pull" && git submodule foreach --recursive "$pull"; } ||
+            echo "::warning::Files in Git LFS were not fetched. The runner needs git-lfs."
 
       - name: Prepare
         if: hashFiles('.github/actions/dbt-ts-prepare/action.yml', '.github/actions/dbt-ts-prepare/action.yaml') != ''
@@ -172,6 +213,7 @@ jobs:
           profiles: ${{ secrets.DBT_PROFILES }}
           target: ${{ inputs.target }}
           target-schema: ${{ inputs.target-schema }}
+          deploy-branch: ${{ inputs.deploy-branch }}
           selector: ${{ inputs.selector }}
           vars: ${{ inputs.vars }}
           env: ${{ inputs.env }}

@@ -12,6 +12,7 @@ export interface Inputs {
   readonly profiles?: string;
   readonly target?: string;
   readonly targetSchema?: string;
+  readonly deployBranch?: string;
   readonly selector?: string;
   readonly vars?: string;
   readonly env: Readonly<Record<string, string>>;
@@ -52,6 +53,7 @@ export function readInputs(workspace: string): { inputs: Inputs; diagnostics: Di
     profiles: block("profiles"),
     target: word("target"),
     targetSchema: word("target-schema"),
+    deployBranch: word("deploy-branch")?.replace(/^refs\/heads\//, ""),
     selector: word("selector"),
     vars: block("vars"),
     env: env.variables,

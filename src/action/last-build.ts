@@ -32,7 +32,7 @@ export async function unlessOutdated(workspace: Workspace, build: () => Promise<
   const reason = await whyOutdated(github, github.run, last);
   if (reason !== undefined) {
     const summary = `Nothing was built: ${reason}.`;
-    const fix = "Start a new run on the default branch. To build old code on purpose, set the command input.";
+    const fix = "Start a new run of the branch. To build old code on purpose, set the command input.";
     return { status: "skipped", exitCode: 0, summary, diagnostics: [...diagnostics, warning(summary, fix)] };
   }
 
@@ -52,11 +52,12 @@ export async function unlessOutdated(workspace: Workspace, build: () => Promise<
 }
 
 async function whyOutdated(github: GitHubContext, run: WorkflowRun, last: LastBuild): Promise<string | undefined> {
+  const branch = run.deployBranch ?? run.defaultBranch;
   const short = (sha: string): string => sha.slice(0, 7);
-  const isBehindBranch = (): Promise<boolean> => isAncestor(github, run.sha, run.defaultBranch ?? run.ref);
+  const isBehindBranch = (): Promise<boolean> => isAncestor(github, run.sha, branch ?? run.ref);
   if (last.commit === undefined) {
     if (run.attempt === 1 || !(await isBehindBranch())) return undefined;
-    return `this re-run is of commit ${short(run.sha)}, and a later one on ${run.defaultBranch} may have been built`;
+    return `this re-run is of commit ${short(run.sha)}, and a later one on ${branch} may have been built`;
   }
   // A branch that was forced back to this commit is meant to be built.
   if (last.commit === run.sha || !(await isAncestor(github, run.sha, last.commit)) || !(await isBehindBranch())) {

@@ -1,6 +1,7 @@
 import { dbtCommandOf } from "../dbt/args.ts";
 import { type Diagnostic, fail, warning } from "../diagnostics/diagnostic.ts";
 import type { WorkflowRun } from "../github/context.ts";
+import type { Host } from "../workspace/host.ts";
 import type { Inputs } from "./inputs.ts";
 
 export interface Plan {
@@ -28,17 +29,29 @@ export function planRun(inputs: Choices, event: WorkflowRun, hasSchedules: boole
   }
   if (inputs.command.length > 0) return completeCommand(inputs.command, inputs);
   if (event.event === "pull_request" || event.event === "merge_group") return planReview(inputs.reviewBuild, event);
-  if (event.defaultBranch === undefined || event.ref !== `refs/heads/${event.defaultBranch}`) {
-    const reason = `${event.ref || "This"} is not the default branch, so models are checked and nothing is built.`;
-    const ignored = inputs.schedules.length > 0;
-    const warnings = ignored ? [warning("Schedules run only on the default branch.", "Start the workflow there.")] : [];
-    return { args: ["precompile"], reason, warnings };
-  }
+  if (deployedBranch(event) === undefined) return planOtherBranch(inputs, event);
   if (hasSchedules || inputs.schedules.length > 0) {
     return { ...completeCommand(["schedule", "run"], inputs), deploys: true };
   }
   const args = event.event === "schedule" ? ["build", "--only-stale"] : ["build"];
   return { ...completeCommand(args, inputs), deploys: true };
+}
+
+/** Which kind of branch the run deploys. Undefined where it is on another. */
+export function deployedBranch({ ref, defaultBranch, deployBranch, pullRequest }: WorkflowRun): Host["deploys"] {
+  const branch = deployBranch ?? defaultBranch;
+  if (branch === undefined || ref !== `refs/heads/${branch}` || pullRequest) return undefined;
+  return deployBranch === undefined ? "default-branch" : "other-branch";
+}
+
+function planOtherBranch({ schedules }: Choices, { ref, deployBranch }: WorkflowRun): Plan {
+  const branch = ref.match(/^refs\/heads\/(.+)/)?.[1];
+  const deployed = deployBranch === undefined ? "the default branch" : `the branch ${deployBranch}`;
+  const hint = branch && !deployBranch ? ` To deploy it, set deploy-branch: ${branch}.` : "";
+  const reason = `Nothing was built: this call deploys ${deployed}, and the run is of ${branch ?? (ref || "another")}.${hint}`;
+  const warnings =
+    schedules.length > 0 ? [warning(`Schedules run only on ${deployed}.`, "Start the workflow there.")] : [];
+  return { args: ["precompile"], reason, warnings };
 }
 
 function planReview(target: string | undefined, { pullRequest }: WorkflowRun): Plan {

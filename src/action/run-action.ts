@@ -11,12 +11,13 @@ import type { Host } from "../workspace/host.ts";
 import type { Result } from "../workspace/result.ts";
 import { openWorkspace } from "../workspace/workspace.ts";
 import { environmentCache, openCache } from "./cache.ts";
+import { onDeployBranch } from "./deploy-branch.ts";
 import { withoutRunnerVariables } from "./environment.ts";
 import { readEvent } from "./event.ts";
 import { type Inputs, readInputs } from "./inputs.ts";
 import { unlessOutdated } from "./last-build.ts";
 import { openRunnerLog, type RunnerLog } from "./log.ts";
-import { planRun } from "./plan.ts";
+import { deployedBranch, planRun } from "./plan.ts";
 import { publish } from "./publish.ts";
 import { settingsFrom } from "./settings.ts";
 
@@ -46,11 +47,16 @@ export async function runAction(entry: URL): Promise<number> {
 }
 
 async function runStep(inputs: Inputs, { env: runnerEnv, workspace, log, entry }: Runner): Promise<Result> {
-  const env = environmentOf(process.env, inputs.env, inputs.secretEnv);
   // Our scratch files can hold a profile. The runner empties this folder even after a kill.
   if (runnerEnv.RUNNER_TEMP) Object.assign(process.env, { TMPDIR: runnerEnv.RUNNER_TEMP, TEMP: runnerEnv.RUNNER_TEMP });
   const repository = gitHubFromEnvironment({ ...runnerEnv, GITHUB_TOKEN: inputs.token });
-  const event = readEvent(runnerEnv, workspace);
+  const started = readEvent(runnerEnv, workspace);
+  const event = await onDeployBranch(started, inputs.deployBranch, { env: process.env, github: repository, log });
+  const moved =
+    event.ref === started.ref
+      ? {}
+      : { GITHUB_SHA: event.sha, GITHUB_REF: event.ref, GITHUB_REF_NAME: event.deployBranch };
+  const env = environmentOf(process.env, moved, inputs.env, inputs.secretEnv);
   const { cwd, flags } = settingsFrom(inputs, env, workspace);
   const cache = openCache(entry, runnerEnv, workspace, log);
   const host: Host = {
@@ -62,6 +68,7 @@ async function runStep(inputs: Inputs, { env: runnerEnv, workspace, log, entry }
     install: inputs.install,
     environmentCache: cache && environmentCache(cache, log),
     github: repository && { ...repository, run: event, cache, notify: log.info },
+    deploys: deployedBranch(event),
   };
 
   const { args, reason, deploys, warnings = [] } = planRun(inputs, event, hasSchedules(cwd));
@@ -70,7 +77,8 @@ async function runStep(inputs: Inputs, { env: runnerEnv, workspace, log, entry }
   // The flags come first, so that the same flag in the command wins.
   const run = (): Promise<Result> => runCommand([...flags, ...args], host);
   const result = await (deploys ? unlessOutdated(openWorkspace(host, takeSettings(flags).settings), run) : run());
-  return { ...result, diagnostics: [...warnings, ...result.diagnostics] };
+  const summary = reason !== undefined && args[0] === "precompile" ? `${result.summary} ${reason}` : result.summary;
+  return { ...result, summary, diagnostics: [...warnings, ...result.diagnostics] };
 }
 
 /** A misnamed file counts, so that it gives an error and not a build of everything. */

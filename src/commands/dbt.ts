@@ -10,6 +10,7 @@ import { countNodes, statusOf, summarizeBuild } from "../workspace/build-summary
 import type { Host } from "../workspace/host.ts";
 import { preflight } from "../workspace/preflight.ts";
 import type { Result } from "../workspace/result.ts";
+import { namingTarget } from "../workspace/target-and-schema.ts";
 import { openWorkspace, type Workspace } from "../workspace/workspace.ts";
 import type { Call } from "./call.ts";
 import type { Command } from "./command.ts";
@@ -49,7 +50,7 @@ async function passToDbt(call: Call, host: Host): Promise<Result> {
     details: run,
     view: writes ? buildView : undefined,
   };
-  return result;
+  return writes ? namingTarget(result, workspace) : result;
 }
 
 /** dbt retries on the last run's target whatever it is told, so the SQL, the secrets and the records must be for that. */

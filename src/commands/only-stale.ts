@@ -4,6 +4,7 @@ import { staleView } from "../report/stale.ts";
 import { buildStale } from "../staleness/run/build-stale.ts";
 import type { Host } from "../workspace/host.ts";
 import type { Result } from "../workspace/result.ts";
+import { namingTarget } from "../workspace/target-and-schema.ts";
 import { openWorkspace } from "../workspace/workspace.ts";
 import type { Call } from "./call.ts";
 import type { Command } from "./command.ts";
@@ -30,5 +31,6 @@ async function buildOnlyStale({ name, args, settings }: Call, host: Host): Promi
     args.toSpliced(args.indexOf(name), 1).filter((arg) => arg !== "--only-stale"),
   );
   const request = { command: name, selection, args: rest, dryRun: settings.dryRun } as const;
-  return { ...(await buildStale(openWorkspace(host, settings), request)), view: staleView };
+  const workspace = openWorkspace(host, settings);
+  return { ...namingTarget(await buildStale(workspace, request), workspace), view: staleView };
 }

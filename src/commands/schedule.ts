@@ -1,8 +1,9 @@
-import { fail } from "../diagnostics/diagnostic.ts";
+import { fail, failOnErrors } from "../diagnostics/diagnostic.ts";
 import { suggestName } from "../diagnostics/wording.ts";
 import { listView, showView } from "../report/schedule-list.ts";
 import { statusView } from "../report/schedule-status.ts";
 import { tickView } from "../report/schedule-tick.ts";
+import type { Schedule } from "../schedules/schedule.ts";
 import { openScheduler } from "../schedules/scheduler/scheduler.ts";
 import { showStatus } from "../schedules/scheduler/status.ts";
 import { tick } from "../schedules/scheduler/tick.ts";
@@ -38,12 +39,13 @@ async function schedule(call: Call, host: Host): Promise<Result> {
 
   const scheduler = openScheduler(host, call.settings, values.now === undefined ? undefined : parseTime(values.now));
   const named = scheduler.find(names);
-  const chosen = named.length > 0 ? named : scheduler.schedules;
+  if (action !== "run") failOnErrors(scheduler.faulty.flatMap(({ errors }) => errors));
+  const namedOr = (all: readonly Schedule[]): readonly Schedule[] => (named.length > 0 ? named : all);
   if (action === "list") {
     const { listSchedules } = await import("../schedules/scheduler/list.ts");
-    return { ...(await listSchedules(scheduler, chosen)), view: listView };
+    return { ...(await listSchedules(scheduler, namedOr(scheduler.schedules))), view: listView };
   }
-  if (action === "status") return { ...(await showStatus(scheduler, chosen)), view: statusView };
+  if (action === "status") return { ...(await showStatus(scheduler, namedOr(scheduler.inCall))), view: statusView };
   if (action === "run") return { ...(await tick(scheduler, named, values.force ?? false)), view: tickView };
   const [only] = named;
   if (only === undefined || named.length > 1)

@@ -23,6 +23,8 @@ export interface WorkflowRun {
   readonly sha: string;
   readonly ref: string;
   readonly defaultBranch: string | undefined;
+  /** Set where the call deploys another branch than the default one. */
+  readonly deployBranch?: string;
   readonly workspace: string;
   readonly pullRequest?: PullRequest;
   readonly mergeGroup?: { readonly baseSha: string };

@@ -34,7 +34,7 @@ const LOOKS_AFTER_OUTAGE = 5;
 const MOST_DISPATCHES = 3;
 
 /**
- * Starts a workflow on the default branch and waits for its end.
+ * Starts a workflow on the branch that is being deployed, or else the default one, and waits for its end.
  * One that cannot be started is a `DiagnosticError`.
  * A run that outlasts the wait is left running, since cancelling a loader halfway can do harm.
  */
@@ -60,12 +60,19 @@ async function start(octokit: Octokit, github: GitHubContext, dispatch: Dispatch
   const { owner, repo } = github;
   const { actions, repos } = octokit.rest;
   const workflow = { owner, repo, workflow_id: dispatch.workflow };
-  const ref = github.run?.defaultBranch ?? (await repos.get({ owner, repo })).data.default_branch;
+  const ref =
+    github.run?.deployBranch ?? github.run?.defaultBranch ?? (await repos.get({ owner, repo })).data.default_branch;
 
   async function listRuns(): Promise<Run[]> {
     const filter = { event: "workflow_dispatch", branch: ref };
     const { data } = await actions.listWorkflowRuns({ ...workflow, ...filter, request: { signal } });
     return data.workflow_runs.map((run) => ({ id: run.id, url: run.html_url }));
+  }
+
+  function send(details: true | undefined): ReturnType<typeof actions.createWorkflowDispatch> {
+    const body = { ref, inputs: dispatch.inputs, return_run_details: details };
+    // Sending this again without looking first could start the workflow twice.
+    return actions.createWorkflowDispatch({ ...workflow, ...body, request: { signal, retries: 0 } });
   }
 
   try {
@@ -75,10 +82,11 @@ async function start(octokit: Octokit, github: GitHubContext, dispatch: Dispatch
     for (let attempt = 1; ; attempt++) {
       let looks = Number.POSITIVE_INFINITY;
       try {
-        // Sending this again without looking first could start the workflow twice.
-        const request = { signal, retries: 0 };
-        const body = { ref, inputs: dispatch.inputs, return_run_details: true };
-        const { data } = await actions.createWorkflowDispatch({ ...workflow, ...body, request });
+        const { data } = await send(true).catch((cause: unknown) => {
+          // Enterprise Server up to 3.20 refuses the key.
+          if (hasStatus(cause, 422) && cause.message.includes("return_run_details")) return send(undefined);
+          throw cause;
+        });
         const details = data as { workflow_run_id?: number; html_url: string } | undefined;
         if (details?.workflow_run_id) return { id: details.workflow_run_id, url: details.html_url };
       } catch (cause) {

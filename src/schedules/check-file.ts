@@ -9,24 +9,46 @@ import { type KeyPath, mappingAt, readYamlIfPresent, valueAt, type YamlFile } fr
 import { expandCron, findCronFault } from "./cron.ts";
 import type { SchedulesFile } from "./schedule.ts";
 import { fileShape, pipelineShape, scheduleShape, toMs } from "./shape.ts";
+import { offsetAt } from "./time-zone.ts";
 
 /** A timer longer than 24 days overflows and fires at once. */
 const LONGEST_TIMEOUT = "7d";
 
 type Fault = readonly [key: string, cause: string, fix: string];
+type Entry = Readonly<Record<string, unknown>>;
 
-/** All that is wrong in schedules.yml, by line. `issues` are what its shape found in `data`. */
-export function checkFile(
-  yaml: YamlFile,
-  data: unknown,
-  issues: readonly core.$ZodIssue[],
-  project: Project,
-): Diagnostic[] {
+export interface FileFault {
+  readonly error: Diagnostic;
+  /** The index of the one schedule that it concerns. */
+  readonly schedule: number | undefined;
+}
+
+/** All that is wrong in schedules.yml, by line. */
+export function checkFile(yaml: YamlFile, data: unknown, project: Project, checksTargets: boolean): FileFault[] {
+  const faultAt = ([list, index]: readonly PropertyKey[], error: Diagnostic): FileFault => ({
+    error,
+    schedule: list === "schedules" && typeof index === "number" ? index : undefined,
+  });
+  const targetFaults = checksTargets ? targetChecker(project) : () => [];
+  let selectors: string[] | undefined;
+  const knownSelectors = (): string[] => {
+    selectors ??= selectorNames(project);
+    return selectors;
+  };
+  const checks = {
+    schedules: (entry: Entry) => [...scheduleFaults(entry, knownSelectors), ...targetFaults(entry)],
+    pipelines: (entry: Entry) => [...pipelineFaults(entry), ...targetFaults(entry)],
+  };
   return [
-    ...issues.flatMap((issue) => describeIssue(issue, yaml)),
-    ...checkEntries(yaml, data, "schedules", (schedule) => scheduleFaults(schedule, project)),
-    ...checkEntries(yaml, data, "pipelines", pipelineFaults),
-  ].sort((a, b) => (a.place?.line ?? 0) - (b.place?.line ?? 0));
+    ...(fileShape.safeParse(data).error?.issues ?? []).flatMap((issue) =>
+      describeIssue(issue, yaml).map((error) => faultAt(issue.path, error)),
+    ),
+    ...(["schedules", "pipelines"] as const).flatMap((list) =>
+      checkEntries(yaml, data, list, checks[list]).flatMap((errors, index) =>
+        errors.map((error) => faultAt([list, index], error)),
+      ),
+    ),
+  ].sort((a, b) => (a.error.place?.line ?? 0) - (b.error.place?.line ?? 0));
 }
 
 function describeIssue(issue: core.$ZodIssue, yaml: YamlFile): Diagnostic[] {
@@ -54,24 +76,26 @@ function checkEntries(
   yaml: YamlFile,
   data: unknown,
   list: keyof SchedulesFile,
-  faultsOf: (entry: Readonly<Record<string, unknown>>) => Iterable<Fault>,
-): Diagnostic[] {
+  faultsOf: (entry: Entry) => Fault[],
+): Diagnostic[][] {
   const entries = valueAt(data, [list]);
   if (!Array.isArray(entries)) return [];
-  const names = entries.map((entry) => valueAt(entry, ["name"]));
-  return entries.flatMap((entry, index) => {
-    const faults = [...faultsOf(mappingAt(entry, []))];
-    const first = names.indexOf(names[index]);
-    if (names[index] !== undefined && first < index) {
-      const cause = `The name "${names[index]}" is taken on line ${yaml.placeOf([list, first]).line}.`;
+  const firstWith = new Map<unknown, number>();
+  return entries.map((entry, index) => {
+    const faults = faultsOf(mappingAt(entry, []));
+    const name = valueAt(entry, ["name"]);
+    const first = firstWith.get(name);
+    if (first === undefined) firstWith.set(name, index);
+    else if (name !== undefined) {
+      const cause = `The name "${name}" is taken on line ${yaml.placeOf([list, first]).line}.`;
       faults.push(["name", cause, "Give each its own name."]);
     }
     return faults.map(([key, cause, fix]) => error(cause, fix, yaml.placeOf([list, index, key])));
   });
 }
 
-function* scheduleFaults(schedule: Readonly<Record<string, unknown>>, project: Project): Generator<Fault> {
-  const { cron, timezone, selector, select, exclude, target } = schedule;
+function* scheduleFaults(schedule: Entry, knownSelectors: () => string[]): Generator<Fault> {
+  const { cron, timezone, selector, select, exclude } = schedule;
   const cronFault = typeof cron === "string" ? findCronFault(expandCron(cron)) : undefined;
   if (cronFault !== undefined) {
     const fix = 'Write minute, hour, day of the month, month and weekday, such as "7 * * * *".';
@@ -88,22 +112,40 @@ function* scheduleFaults(schedule: Readonly<Record<string, unknown>>, project: P
     yield [key, `dbt would ignore ${key} beside a selector.`, "Keep either selector, or select and exclude."];
   }
   if (typeof selector === "string") {
-    const selectors = selectorNames(project);
+    const selectors = knownSelectors();
     // A name that comes from Jinja is dbt's to judge.
     if (!selectors.some((name) => name === selector || name.includes("{{"))) {
       yield ["selector", `selectors.yml has no selector "${selector}".`, suggestName(selector, selectors)];
     }
   }
-  if (typeof target === "string" && !isDiagnostic(project.target)) {
-    const { profileName } = project.target;
-    const targets = targetNames(project.target);
-    if (!targets.includes(target)) {
-      yield ["target", `The profile "${profileName}" has no target "${target}".`, suggestName(target, targets)];
-    }
-  }
 }
 
-function* pipelineFaults({ run, workflow, inputs, timeout }: Readonly<Record<string, unknown>>): Generator<Fault> {
+/** The profile of one environment may rightly lack the targets of another, so there only a likely slip is a fault. */
+function targetChecker({ target: current }: Project): (entry: Entry) => Iterable<Fault> {
+  if (isDiagnostic(current)) return () => [];
+  const known = targetNames(current);
+  const lacks = (key: string, name: string): Fault => [
+    key,
+    `The profile "${current.profileName}" has no target "${name}".`,
+    suggestName(name, known),
+  ];
+  return function* (entry: Entry): Generator<Fault> {
+    const targets = [entry.targets ?? []].flat().map(String);
+    const runsHere = targets.length === 0 || targets.includes(current.name);
+    if (typeof entry.target === "string" && runsHere && !known.includes(entry.target))
+      yield lacks("target", entry.target);
+    const lists = { targets, target_schema: Object.keys(mappingAt(entry, ["target_schema"])) };
+    for (const [key, names] of Object.entries(lists)) {
+      const unlisted = known.filter((name) => !names.includes(name));
+      // Any two names as short as ci and qa are near each other.
+      const isSlip = (name: string): boolean =>
+        name.length > 2 && !known.includes(name) && nearestName(name, unlisted) !== undefined;
+      if (known.length > 1) yield* names.filter(isSlip).map((name) => lacks(key, name));
+    }
+  };
+}
+
+function* pipelineFaults({ run, workflow, inputs, timeout }: Entry): Generator<Fault> {
   if ((run === undefined) === (workflow === undefined)) {
     yield ["run", "A pipeline needs either run or workflow.", "Give it exactly one of them."];
   } else if (run !== undefined && inputs !== undefined) {
@@ -116,7 +158,8 @@ function* pipelineFaults({ run, workflow, inputs, timeout }: Readonly<Record<str
 
 function isTimeZone(timeZone: string): boolean {
   try {
-    return timeZone === "UTC" || Boolean(new Intl.DateTimeFormat("en", { timeZone }));
+    offsetAt(timeZone, 0);
+    return true;
   } catch {
     return false;
   }

@@ -12,7 +12,7 @@ import type { Pipeline } from "./schedule.ts";
  * An error for each name under `loads` that is no source, since its pipeline would never start.
  * A source's schema can depend on the target, so a name is right if it is right for any of `projects`.
  */
-export function checkLoads(pipelines: readonly Pipeline[], projects: readonly Project[]): Diagnostic[] {
+export function checkLoads(pipelines: readonly Pipeline[], projects: Iterable<Project>): Diagnostic[] {
   let unknown = pipelines.flatMap(({ loads }) => loads);
   let sources: SourceNames[] = [];
   for (const project of projects) {

@@ -1,10 +1,15 @@
-import { type CronExpression, CronExpressionParser } from "cron-parser";
+import { CronExpressionParser } from "cron-parser";
+import { listFields } from "./cron-fields.ts";
+import { instantsOf, offsetAt, offsetsAround } from "./time-zone.ts";
 
 const MACROS: Readonly<Record<string, string>> = {
   "@hourly": "0 * * * *",
   "@daily": "0 0 * * *",
+  "@midnight": "0 0 * * *",
   "@weekly": "0 0 * * 0",
   "@monthly": "0 0 1 * *",
+  "@yearly": "0 0 1 1 *",
+  "@annually": "0 0 1 1 *",
 };
 /** Walking further would keep a tick busy for seconds, only to put a larger number in a warning. */
 export const MOST_SLOTS_COUNTED = 10_000;
@@ -27,18 +32,20 @@ export function findCronFault(fields: string, timezone: string = "UTC"): string 
   const count = fields.split(" ").filter(Boolean).length;
   if (count !== 5) return `it has ${count} fields, not 5`;
   if (/\bH\b/i.test(fields)) return "H would pick another time on every tick";
+  if (fields.includes("~")) return "~ would pick another time on every tick";
   try {
-    walk({ fields, timezone }, new Date(0)).next();
+    offsetAt(timezone, 0);
+    walk({ fields, timezone: "UTC" }, 0).next();
     return undefined;
   } catch (cause) {
-    return (cause as Error).message;
+    const { message } = cause as Error;
+    return /explicit day of month|loop limit/.test(message) ? "that day never comes" : message;
   }
 }
 
 export function nextSlots(cron: Cron, after: Date, count: number): Date[] {
-  return walk(cron, after)
-    .take(count)
-    .map((slot) => slot.toDate());
+  const slots = walk(cron, after.getTime());
+  return Array.from({ length: count }, () => new Date(slots.next().value));
 }
 
 export interface PassedSlots {
@@ -48,24 +55,46 @@ export interface PassedSlots {
   readonly count: number;
 }
 
-/**
- * The slots after `handled`, up to and including `now`. Only walking forward from a slot meets each local time once
- * across a change of clocks: looking back from now misses one in spring and repeats one in autumn.
- */
+/** The slots after `handled`, up to and including `now`. */
 export function slotsBetween(cron: Cron, handled: Date, now: Date): PassedSlots | undefined {
-  const slots = walk(cron, handled);
-  const first = slots.next().toDate();
-  if (first > now) return undefined;
-  let last = first;
-  for (let count = 1; count < MOST_SLOTS_COUNTED; count++) {
-    const slot = slots.next().toDate();
-    if (slot > now) return { first, last, count };
-    last = slot;
+  const slots: number[] = [];
+  for (const slot of walk(cron, handled.getTime())) {
+    if (slot > now.getTime() || slots.push(slot) === MOST_SLOTS_COUNTED) break;
   }
-  const latest = walk(cron, new Date(now.getTime() + 1)).prev();
-  return { first, last: latest.toDate(), count: MOST_SLOTS_COUNTED };
+  const [first, last] = [slots[0], slots.at(-1)];
+  if (first === undefined || last === undefined) return undefined;
+  const latest = slots.length < MOST_SLOTS_COUNTED ? new Date(last) : latestSlot(cron, now);
+  return { first: new Date(first), last: latest, count: slots.length };
 }
 
-function walk({ fields, timezone }: Cron, currentDate: Date): CronExpression {
-  return CronExpressionParser.parse(fields, { tz: timezone, currentDate });
+function latestSlot(cron: Cron, now: Date): Date {
+  for (let span = 60_000; ; span *= 8) {
+    const slots = slotsBetween(cron, new Date(now.getTime() - span), now);
+    if (slots !== undefined) return slots.last;
+  }
+}
+
+/**
+ * Every slot after an instant, in order. The parser loses its way at some changes of clocks, so it only ever sees
+ * local times. As in crontab, a time that is repeated counts once, unless the cron fires in every hour.
+ */
+function* walk({ fields, timezone }: Cron, after: number): Generator<number, never> {
+  const lists = listFields(fields);
+  const isHourly = lists[1] === "*" || lists[1]?.split(",").length === 24;
+  const currentDate = new Date(after + Math.min(...offsetsAround(timezone, after)));
+  const localTimes = CronExpressionParser.parse(lists.join(" "), { tz: "UTC", currentDate });
+  const waiting: number[] = [];
+  for (let last = after; ; ) {
+    const local = localTimes.next().getTime();
+    const offsets = offsetsAround(timezone, local);
+    waiting.push(...instantsOf(timezone, local, offsets).slice(0, isHourly ? 2 : 1));
+    waiting.sort((a, b) => a - b);
+    // No later local time can come before this.
+    const settled = local - Math.max(...offsets);
+    for (let slot = waiting[0]; slot !== undefined && slot <= settled; slot = waiting[0]) {
+      waiting.shift();
+      if (slot > last) yield slot;
+      last = Math.max(last, slot);
+    }
+  }
 }

@@ -1,8 +1,11 @@
+import { shortHash } from "../project/short-hash.ts";
 import { nextSlots, type PassedSlots, slotsBetween } from "./cron.ts";
 import { type History, isFailure } from "./history.ts";
 import type { Schedule } from "./schedule.ts";
 
 export const DAY_MS = 86_400_000;
+/** GitHub's own ticks are often this late. */
+export const USUAL_DELAY_MS = 3_600_000;
 
 export interface Tick {
   readonly now: Date;
@@ -17,17 +20,36 @@ export function passedSlots({ cron }: Schedule, history: History | undefined, no
   return cron && history?.slot !== undefined ? slotsBetween(cron, new Date(history.slot), now) : undefined;
 }
 
+export function timingOf({ cron, paused, onPush, fullRefresh }: Schedule): string {
+  return shortHash(JSON.stringify([cron?.fields, cron?.timezone, paused, onPush, fullRefresh]), 8);
+}
+
+/**
+ * The history by which to judge a schedule. A full refresh that is new, or whose timing was edited, has no missed
+ * slots: it starts from now, less the time by which this tick may be late. Without any state that may be a day.
+ */
+export function sinceLastEdit(
+  schedule: Schedule,
+  stored: History | undefined,
+  { now, commit }: Pick<Tick, "now" | "commit">,
+  hasState: boolean,
+): History | undefined {
+  if (!schedule.fullRefresh) return stored;
+  const timing = timingOf(schedule);
+  if (stored?.timing === timing) return stored;
+  if (stored?.slot !== undefined && stored.timing === undefined) return { ...stored, timing };
+  const earliest = now.getTime() - (hasState ? USUAL_DELAY_MS : DAY_MS);
+  const slot = new Date(Math.max(earliest, stored?.slot === undefined ? 0 : Date.parse(stored.slot))).toISOString();
+  return { runs: [], ...stored, unfinished: undefined, timing, slot, commit };
+}
+
 /** Why a tick should run the schedule, or undefined where it should not. */
 export function whyDue(schedule: Schedule, history: History | undefined, tick: Tick): DueReason | undefined {
-  const { cron, onPush, fullRefresh, paused } = schedule;
+  const { cron, onPush, paused } = schedule;
   if (paused) return undefined;
   if (history?.unfinished) return "unfinished";
   if (failedInJob(history, tick.repeatedJob)) return "repeat";
-  if (history?.slot === undefined) {
-    // Adding a weekly full refresh on a Tuesday, or losing the state, should not start one.
-    if (fullRefresh) return cron && slotsBetween(cron, new Date(tick.now.getTime() - DAY_MS), tick.now) && "new";
-    return cron || onPush ? "new" : undefined;
-  }
+  if (history?.slot === undefined) return cron || onPush ? "new" : undefined;
   if (passedSlots(schedule, history, tick.now)) return "slot";
   return onPush && tick.commit !== undefined && tick.commit !== history.commit ? "push" : undefined;
 }

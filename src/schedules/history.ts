@@ -25,10 +25,19 @@ export interface RunRecord {
 export interface History {
   /** The last slot that it handled, or else when it was first seen. */
   readonly slot?: string;
-  /** The last commit that it handled. */
+  /** The last commit whose build has started. */
   readonly commit?: string;
+  /** A hash of the settings that say when it is due. */
+  readonly timing?: string;
+  /** The target, and a hash of the server, database and schema, of its last run. */
+  readonly target?: string;
+  readonly schema?: string;
   /** A run that has not ended. It was killed if nobody holds the schedule's lease. */
-  readonly unfinished?: Pick<RunRecord, "startedAt" | "commit" | "job"> & { readonly tries: number };
+  readonly unfinished?: Pick<RunRecord, "startedAt" | "commit" | "job"> & {
+    readonly tries: number;
+    /** It was due for nothing but its commit. */
+    readonly forCommit?: boolean;
+  };
   readonly lastSuccess?: string;
   /** Newest first. */
   readonly runs: readonly RunRecord[];
@@ -59,11 +68,13 @@ export function historyKey(name: string, target: string, targetSchema: string | 
   return `${name}.${shortHash(JSON.stringify([target, targetSchema]), HASH_DIGITS)}`;
 }
 
-/** A run has ended, however it ended: it uses up its slot and its commit. */
-export function withRun(history: History | undefined, run: RunRecord, slot: string): History {
+/** A run has ended. It uses up its slot however it ended, and its commit only if its build started. */
+export function withRun(history: History | undefined, run: RunRecord, slot: string, usesCommit: boolean): History {
   return {
+    ...history,
+    unfinished: undefined,
     slot,
-    commit: run.commit ?? history?.commit,
+    commit: (usesCommit ? run.commit : undefined) ?? history?.commit,
     lastSuccess: isFailure(run.status) ? history?.lastSuccess : run.startedAt,
     runs: [run, ...(history?.runs ?? [])].slice(0, RUNS_KEPT),
   };

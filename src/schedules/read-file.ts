@@ -1,17 +1,39 @@
 import { existsSync } from "node:fs";
 import { varsAt } from "../dbt/vars.ts";
-import { fail, failOnErrors } from "../diagnostics/diagnostic.ts";
+import { type Diagnostic, fail, failOnErrors } from "../diagnostics/diagnostic.ts";
 import type { Project } from "../project/project.ts";
-import { readYaml, type YamlFile } from "../project/yaml-file.ts";
+import { readYaml, valueAt, type YamlFile } from "../project/yaml-file.ts";
 import { checkFile } from "./check-file.ts";
 import { expandCron } from "./cron.ts";
-import { hasMisnamedSchedules, type Pipeline, type Schedule, type SchedulesFile, schedulesPath } from "./schedule.ts";
-import { fileShape, toMs, type WrittenPipeline, type WrittenSchedule } from "./shape.ts";
+import {
+  type FaultySchedule,
+  hasMisnamedSchedules,
+  type Pipeline,
+  type Schedule,
+  type SchedulesFile,
+  schedulesPath,
+} from "./schedule.ts";
+import { toMs, type WrittenPipeline, type WrittenSchedule } from "./shape.ts";
 
 const DEFAULT_TIMEOUT = "30m";
 
+export interface ReadOptions {
+  /** False where the profile may rightly lack the targets that the file names. */
+  readonly checksTargets?: boolean;
+}
+
 /** Reads and checks schedules.yml. Throws `DiagnosticError` with all that is wrong in it. */
-export function readSchedules(project: Project): SchedulesFile {
+export function readSchedules(project: Project, options: ReadOptions = {}): SchedulesFile {
+  const { faulty, ...file } = readSoundSchedules(project, options);
+  failOnErrors(faulty.flatMap(({ errors }) => errors));
+  return file;
+}
+
+/** Sets apart each schedule that is written wrong. Throws `DiagnosticError` for a fault that could concern any. */
+export function readSoundSchedules(
+  project: Project,
+  { checksTargets = true }: ReadOptions,
+): SchedulesFile & { readonly faulty: readonly FaultySchedule[] } {
   const path = schedulesPath(project);
   if (!existsSync(path)) {
     fail(
@@ -21,11 +43,19 @@ export function readSchedules(project: Project): SchedulesFile {
   }
   const yaml = readYaml(path);
   const data = withoutEmptyValues(yaml.data);
-  const parsed = fileShape.safeParse(data);
-  failOnErrors(checkFile(yaml, data, parsed.error?.issues ?? [], project));
+  const faults = checkFile(yaml, data, project, checksTargets);
+  if (faults.some(({ schedule }) => schedule === undefined)) failOnErrors(faults.map(({ error }) => error));
+  const errors = new Map<number | undefined, Diagnostic[]>();
+  for (const { schedule, error } of faults) errors.set(schedule, [...(errors.get(schedule) ?? []), error]);
+
+  const { schedules, pipelines = [] } = data as { schedules: WrittenSchedule[]; pipelines?: WrittenPipeline[] };
   return {
-    schedules: parsed.data?.schedules.map((written, index) => toSchedule(written, yaml, index)) ?? [],
-    pipelines: parsed.data?.pipelines?.map((written, index) => toPipeline(written, yaml, index)) ?? [],
+    schedules: schedules.flatMap((written, index) => (errors.has(index) ? [] : toSchedule(written, yaml, index))),
+    pipelines: pipelines.map((written, index) => toPipeline(written, yaml, index)),
+    faulty: [...errors].map(([index, errors]) => {
+      const name = valueAt(schedules, [index ?? 0, "name"]);
+      return { name: typeof name === "string" ? name : undefined, errors };
+    }),
   };
 }
 
@@ -37,7 +67,7 @@ function withoutEmptyValues(data: unknown): unknown {
 
 function toSchedule(written: WrittenSchedule, yaml: YamlFile, index: number): Schedule {
   const flag = (name: string, value: string | string[] = []): string[] => [value].flat().flatMap((one) => [name, one]);
-  const { cron, timezone = "UTC", full_refresh: fullRefresh = false } = written;
+  const { cron, timezone = "UTC", target_schema: schema, full_refresh: fullRefresh = false } = written;
   return {
     name: written.name,
     place: yaml.placeOf(["schedules", index]),
@@ -47,8 +77,9 @@ function toSchedule(written: WrittenSchedule, yaml: YamlFile, index: number): Sc
       ...flag("--select", written.select),
       ...flag("--exclude", written.exclude),
     ],
+    targets: listOf(written.targets),
     target: written.target,
-    targetSchema: written.target_schema,
+    targetSchema: typeof schema === "object" ? new Map(Object.entries(schema)) : schema,
     vars: varsAt(yaml, ["schedules", index, "vars"]),
     skipsFresh: !fullRefresh && written.skip_without_new_data !== false,
     maxSkipMs: written.max_skip === undefined ? undefined : toMs(written.max_skip),
@@ -60,11 +91,16 @@ function toSchedule(written: WrittenSchedule, yaml: YamlFile, index: number): Sc
   };
 }
 
+function listOf(written: string | string[] | undefined): string[] | undefined {
+  return written === undefined ? undefined : [written].flat();
+}
+
 function toPipeline(written: WrittenPipeline, yaml: YamlFile, index: number): Pipeline {
   const inputs = Object.fromEntries(Object.entries(written.inputs ?? {}).map(([name, value]) => [name, String(value)]));
   return {
     name: written.name,
     place: yaml.placeOf(["pipelines", index]),
+    targets: listOf(written.targets),
     loads: [written.loads].flat().map((name, at) => ({ name, place: yaml.placeOf(["pipelines", index, "loads", at]) })),
     start: written.run === undefined ? { workflow: written.workflow ?? "", inputs } : { command: written.run },
     timeoutMs: toMs(written.timeout ?? DEFAULT_TIMEOUT),

@@ -4,8 +4,10 @@ import { DiagnosticError } from "../diagnostics/diagnostic.ts";
 import type { GitHubContext } from "../github/context.ts";
 import { runWorkflow } from "../github/dispatch.ts";
 import type { Project } from "../project/project.ts";
+import type { TargetAndSchema } from "../workspace/target-and-schema.ts";
 import { runShellCommand } from "./pipeline-command.ts";
 import type { Pipeline } from "./schedule.ts";
+import { workflowInputs } from "./workflow-inputs.ts";
 
 export interface PipelineRun {
   readonly name: string;
@@ -16,10 +18,11 @@ export interface PipelineRun {
   readonly url?: string;
 }
 
-export interface PipelineContext {
+export interface PipelineContext extends TargetAndSchema {
   readonly project: Project;
   readonly log: Log;
   readonly github: GitHubContext | undefined;
+  onEnd?(name: string): Promise<void>;
 }
 
 type PipelineResult = Pick<PipelineRun, "failure" | "url">;
@@ -46,19 +49,22 @@ async function runPipeline(pipeline: Pipeline, context: PipelineContext, signal:
   });
   const status = ending.failure === undefined ? "success" : "failed";
   context.log.info(`The pipeline ${name} ${status === "success" ? "succeeded" : "failed"}.`);
-  return { name, status, seconds: (performance.now() - started) / 1000, ...ending };
+  const seconds = (performance.now() - started) / 1000;
+  await context.onEnd?.(name);
+  return { name, status, seconds, ...ending };
 }
 
 async function start(
   { name, start, timeoutMs }: Pipeline,
-  { project, log, github }: PipelineContext,
+  { project, log, github, target, schema = "" }: PipelineContext,
   signal: AbortSignal,
 ): Promise<PipelineResult> {
+  const variables = { DBT_TS_TARGET: target, DBT_TS_TARGET_SCHEMA: schema };
   if ("command" in start) {
     const timeout = AbortSignal.timeout(timeoutMs);
     const ending = await runShellCommand(start.command, {
       cwd: project.dir,
-      env: project.options.env,
+      env: { ...project.options.env, ...variables },
       signal: AbortSignal.any([timeout, signal]),
       onLine: (line) => log.relay(`[${name}] ${line}\n`),
     });
@@ -68,7 +74,14 @@ async function start(
   if (github === undefined)
     return { failure: "To start a workflow from here, set GITHUB_TOKEN and GITHUB_REPOSITORY." };
   const onStart = (url: string): void => log.info(`Waiting for the pipeline ${name}: ${url}`);
-  const { conclusion, url } = await runWorkflow(github, { ...start, timeoutMs, signal, onStart });
+  const inputs = workflowInputs(project.dir, start, variables);
+  const { conclusion, url } = await runWorkflow(github, {
+    workflow: start.workflow,
+    inputs,
+    timeoutMs,
+    signal,
+    onStart,
+  });
   if (conclusion === "success") return { url };
   return { url, failure: conclusion === "timeout" ? TIMED_OUT : `Its workflow run ended as ${conclusion}.` };
 }

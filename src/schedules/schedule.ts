@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import type { Place } from "../diagnostics/diagnostic.ts";
+import type { Diagnostic, Place } from "../diagnostics/diagnostic.ts";
 import type { Project, Vars } from "../project/project.ts";
 import type { Cron } from "./cron.ts";
 
@@ -10,8 +10,11 @@ export interface Schedule {
   readonly cron: Cron | undefined;
   /** dbt's flags. With none, the whole project. */
   readonly selection: readonly string[];
+  /** The targets in whose calls it runs. Undefined for all. */
+  readonly targets: readonly string[] | undefined;
   readonly target: string | undefined;
-  readonly targetSchema: string | undefined;
+  /** One schema for all targets, or one for each. */
+  readonly targetSchema: string | ReadonlyMap<string, string> | undefined;
   readonly vars: Vars;
   readonly skipsFresh: boolean;
   readonly maxSkipMs: number | undefined;
@@ -25,6 +28,8 @@ export interface Schedule {
 export interface Pipeline {
   readonly name: string;
   readonly place: Place;
+  /** The targets for which it loads. Undefined for all. */
+  readonly targets: readonly string[] | undefined;
   readonly loads: readonly { readonly name: string; readonly place: Place }[];
   readonly start:
     | { readonly command: string }
@@ -35,6 +40,12 @@ export interface Pipeline {
 export interface SchedulesFile {
   readonly schedules: readonly Schedule[];
   readonly pipelines: readonly Pipeline[];
+}
+
+/** A schedule that is written wrong. The file's others can still run. */
+export interface FaultySchedule {
+  readonly name: string | undefined;
+  readonly errors: readonly Diagnostic[];
 }
 
 /** Where the project's schedules are, or would be. */

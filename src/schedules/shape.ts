@@ -26,6 +26,7 @@ const duration = z.string(A_DURATION).check(z.regex(DURATION, A_DURATION));
 const flag = z.boolean("true or false");
 const TEXTS = "text or a list of texts";
 const texts = z.union([text(TEXTS), z.array(text(TEXTS)).check(z.minLength(1, TEXTS))], TEXTS);
+const SCHEMAS = "the name of a schema, or a mapping from targets to schemas";
 const RETRIES = "a whole number from 0 to 10";
 
 export const scheduleShape = z.strictObject(
@@ -33,14 +34,18 @@ export const scheduleShape = z.strictObject(
     name: name.check(z.describe("Unique among the schedules.")),
     cron: optional(
       text('a cron in quotes, such as "7 * * * *"'),
-      "Five fields, or @hourly, @daily, @weekly or @monthly. Without it the schedule runs only when named.",
+      "Five fields, or a name such as @hourly or @daily. Without it the schedule runs only when named.",
     ),
     timezone: optional(text("a time zone such as Europe/Berlin"), "The cron's IANA time zone. Default: UTC."),
     selector: optional(text("the name of a selector"), "A selector from selectors.yml."),
     select: optional(texts, "As dbt's --select. With no selection, the schedule builds the whole project."),
     exclude: optional(texts, "As dbt's --exclude."),
-    target: optional(text("the name of a target"), "The profile's target. It beats flags and inputs."),
-    target_schema: optional(text("the name of a schema"), "The schema to build in. It beats flags and inputs."),
+    targets: optional(texts, "It runs only in calls for these targets. Default: in all."),
+    target: optional(text("the name of a target"), "The target to build, in place of the call's."),
+    target_schema: optional(
+      z.union([text(SCHEMAS), z.record(z.string(), text(SCHEMAS))], SCHEMAS),
+      "The schema to build in, or one for each target, such as {prod: finance, staging: finance_staging}.",
+    ),
     vars: optional(z.record(z.string(), z.unknown(), "a mapping"), "dbt vars, laid over those of flags and inputs."),
     skip_without_new_data: optional(flag, "Build only what is stale. Default: true."),
     max_skip: optional(duration, "Build a node again after this long, even if nothing changed. Default: 7d."),
@@ -60,6 +65,7 @@ export const pipelineShape = z.strictObject(
   {
     name: name.check(z.describe("Unique among the pipelines.")),
     loads: texts.check(z.describe("What it loads: SOURCE.TABLE, SCHEMA.TABLE or a whole SOURCE.")),
+    targets: optional(texts, "It loads only for these targets. Default: for all."),
     run: optional(text("a shell command"), "A shell command, run in the project's folder."),
     workflow: optional(text("a workflow's file name"), "A file in .github/workflows that has workflow_dispatch."),
     inputs: optional(

@@ -1,7 +1,6 @@
-import { CronExpressionParser } from "cron-parser";
 import type { Cron } from "./cron.ts";
+import { listFields } from "./cron-fields.ts";
 
-const NUMBERS_ONLY = /^[\d*,/-]+$/;
 const SHORTEST_GAP_MINUTES = 5;
 
 /** Crons that GitHub accepts, and that between them fire at or just after every slot of `crons`. */
@@ -11,19 +10,27 @@ export function coveringTicks(crons: readonly Cron[]): Cron[] {
 }
 
 function forGitHub(cron: string): string {
-  const [minute = "", hour = "", day = "", month = "", weekday = ""] = cron.replaceAll("?", "*").split(" ");
-  const { fields } = CronExpressionParser.parse(cron);
-  const minutes = fields.minute.values;
+  const lists = listFields(cron);
+  const [minute, hour, day, month, weekday] = cron
+    .split(" ")
+    .map((field, index) => (isPlain(field, index === 4 ? 6 : 59) ? field : lists[index]));
+  const minutes = lists[0] === "*" ? [0, 1] : (lists[0] ?? "").split(",").map(Number);
   const gaps = minutes.map((value, index) => (minutes[index + 1] ?? (minutes[0] ?? 0) + 60) - value);
-  const weekdays = [...new Set(fields.dayOfWeek.values.map((value) => Number(value) % 7))].sort();
   // GitHub knows no "last" or "second". A slot on either day field counts, so both must then match every day.
-  const everyDay = /[L#]/i.test(day + weekday);
-  const days = everyDay ? ["*", "*"] : [day, NUMBERS_ONLY.test(weekday) && !/7/.test(weekday) ? weekday : weekdays];
+  const everyDay = /[L#]/i.test(`${day}${weekday}`);
   return [
     Math.min(...gaps) < SHORTEST_GAP_MINUTES ? `*/${SHORTEST_GAP_MINUTES}` : minute,
     hour,
-    days[0],
-    NUMBERS_ONLY.test(month) ? month : fields.month.values,
-    days[1],
+    everyDay ? "*" : day,
+    month,
+    everyDay ? "*" : weekday,
   ].join(" ");
+}
+
+/** Whether GitHub takes the field as it is written: it has only numbers up to `most`, and no range that wraps. */
+function isPlain(field: string, most: number): boolean {
+  const ranges = [...field.matchAll(/(\d+)(?:-(\d+))?/g)].map(
+    ([, from, to = from]) => [Number(from), Number(to)] as const,
+  );
+  return /^[\d*,/-]+$/.test(field) && ranges.every(([from, to]) => from <= to && to <= most);
 }

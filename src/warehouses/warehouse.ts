@@ -8,6 +8,8 @@ export interface Warehouse {
   readonly review?: ReviewSql;
   /** How TypeScript models are written for it. */
   readonly dialect: Dialect;
+  /** Where a target that names no schema builds. */
+  readonly defaultSchema?: string;
   /** Set where this output, as written, keeps its tables on the machine that runs dbt: what to say, and what to do. */
   localDatabase?(written: Fields): { readonly title: string; readonly fix: string } | undefined;
 }

@@ -19,4 +19,6 @@ export interface Host {
   /** Keeps dbt's Python environment between machines. */
   readonly environmentCache?: EnvironmentCache;
   readonly github?: GitHubContext;
+  /** Set in a workflow that runs the branch that it deploys. */
+  readonly deploys?: "default-branch" | "other-branch";
 }

@@ -10,6 +10,7 @@ test.each([
   ["a push", onMain("push"), {}, "build"],
   ["a tick", onMain("schedule"), {}, "build --only-stale"],
   ["a tick with a selector", onMain("schedule"), { selector: "hourly" }, "build --only-stale --selector hourly"],
+  ["a push to the deploy branch", { ...onMain("push"), ref: "refs/heads/next", deployBranch: "next" }, {}, "build"],
   ["a push with schedules", onMain("push"), { file: true }, "schedule run"],
   ["named schedules", onMain("workflow_dispatch"), { file: true, schedules: ["a", "b"] }, "schedule run a b"],
   ["named schedules without the file", onMain("workflow_dispatch"), { schedules: ["a"] }, "schedule run a"],
@@ -19,6 +20,7 @@ test.each([
 
 test.each([
   ["another branch", { ...onMain("push"), ref: "refs/heads/feature" }, { file: true }, "precompile"],
+  ["the default branch, in a call for another", { ...onMain("push"), deployBranch: "next" }, {}, "precompile"],
   ["a tag named as the default branch", { ...onMain("push"), ref: "refs/tags/main" }, {}, "precompile"],
   ["an unknown default branch", { event: "push", ref: "refs/heads/undefined" }, {}, "precompile"],
   ["a pull request", pull(), { file: true, selector: "hourly" }, "review"],

@@ -199,7 +199,7 @@ test("the workflows call the repository that dbt-ts was installed from, or else 
 
 test("bad input gives exit code 2, and adds nothing", async () => {
   const outside = createProject();
-  expect(expectExit(await setUp(outside.dir), 2).stderr).toContain("is not in a git repository");
+  expect(expectExit(await setUp(outside.dir), 2).stderr).toContain("git finds no repository");
   const root = createProject({ "schedules.yml": "schedules:\n  - name: a\n    cron: '* * * *'\n" }, repository().dir);
   expect(expectExit(await setUp(root.dir), 2).stderr).toContain("schedules.yml:3");
   expect(expectExit(await setUp(root.dir, "--uses", "dbt-ts"), 2).stderr).toContain("OWNER/NAME");

@@ -26,6 +26,13 @@ test("after a 204, the new run is followed and not an earlier one", async () => 
   expect(await run()).toEqual({ conclusion: "failure", url: expect.stringMatching(/runs\/9001$/) });
 });
 
+test("a server that refuses return_run_details is asked again without it", async () => {
+  github.namesDispatchedRun = "refuses";
+  github.workflows.set("load.yml", {});
+  expect((await run()).conclusion).toBe("success");
+  expect(github.runs).toHaveLength(1);
+});
+
 test("a dispatch whose reply is lost is not sent twice, and the wait outlives errors", async () => {
   github.workflows.set("load.yml", {});
   github.fail(500, { operation: "actions/create-workflow-dispatch", applied: true });

@@ -25,6 +25,8 @@ const WHOLE = `schedules:
     exclude: c
     full_refresh: true
     paused: true
+    targets: [dev, prod]
+    target_schema: {prod: finance}
 pipelines:
   - name: shop
     loads: [shop.orders]
@@ -33,6 +35,7 @@ pipelines:
   - name: crm
     loads: crm
     run: ./load.sh
+    targets: prod
     timeout: 90s
 `;
 
@@ -77,6 +80,8 @@ test.each([
         selection: ["--select", "tag:a", "--select", "+b", "--exclude", "c"],
         skipsFresh: false,
         paused: true,
+        targets: ["dev", "prod"],
+        targetSchema: new Map([["prod", "finance"]]),
       },
     ],
     pipelines: [
@@ -85,7 +90,7 @@ test.each([
         start: { workflow: "load.yml", inputs: { days: "3" } },
         timeoutMs: 1_800_000,
       },
-      { loads: [{ name: "crm" }], start: { command: "./load.sh" }, timeoutMs: 90_000 },
+      { loads: [{ name: "crm" }], start: { command: "./load.sh" }, timeoutMs: 90_000, targets: ["prod"] },
     ],
   });
 });
@@ -126,7 +131,7 @@ pipelines:
   "10: dbt would ignore exclude beside a selector. Keep either selector, or select and exclude.",
   "11: The profile "shop" has no target "dav". Did you mean "dev"?",
   "12: name has no value. It must be a name of the letters a to z, digits, hyphens and underscores.",
-  "12: "0 0 30 2 *" is not a cron: Invalid explicit day of month definition. Write minute, hour, day of the month, month and weekday, such as "7 * * * *".",
+  "12: "0 0 30 2 *" is not a cron: that day never comes. Write minute, hour, day of the month, month and weekday, such as "7 * * * *".",
   "13: retries is -1. It must be a whole number from 0 to 10.",
   "14: paused is "maybe". It must be true or false.",
   "14: "H * * * *" is not a cron: H would pick another time on every tick. Write minute, hour, day of the month, month and weekday, such as "7 * * * *".",

@@ -8,7 +8,13 @@ function setUp(github) {
   const project = folder(tempDir());
   const lines = [];
   const log = { info: () => {}, relay: (text) => lines.push(text) };
-  const context = { project: { dir: project.dir, options: { env: process.env } }, log, github };
+  const context = {
+    project: { dir: project.dir, options: { env: process.env } },
+    log,
+    github,
+    target: "staging",
+    schema: "finance",
+  };
   const run = (...pipelines) =>
     runPipelines(
       pipelines.map((one) => ({ timeoutMs: 600_000, ...one })),
@@ -52,6 +58,29 @@ test("a workflow is followed to its end", async () => {
       { status: "failed", failure: expect.stringContaining("has workflow_dispatch") },
     ]);
     expect(await setUp().run(pipelines[0])).toMatchObject([{ failure: expect.stringContaining("GITHUB_TOKEN") }]);
+  } finally {
+    await github.stop();
+  }
+});
+
+test("a workflow gets the target and schema only through the inputs that it declares", async () => {
+  const github = await startGitHub();
+  try {
+    const { project, run } = setUp(github.context({ defaultBranch: "main", deployBranch: "next" }));
+    project.write({
+      ".git/HEAD": "",
+      ".github/workflows/told.yml": "on: {workflow_dispatch: {inputs: {dbt-ts-target: {}, target: {}, into: {}}}}",
+      ".github/workflows/plain.yml": "on: workflow_dispatch",
+    });
+    for (const name of ["told", "plain"]) {
+      github.workflows.set(`${name}.yml`, {});
+      const inputs = name === "told" ? { into: `raw_$\{DBT_TS_TARGET_SCHEMA}_$HOME` } : {};
+      await run({ name, start: { workflow: `${name}.yml`, inputs } });
+    }
+    expect(github.runs.map(({ ref, inputs }) => [ref, inputs])).toEqual([
+      ["next", { "dbt-ts-target": "staging", into: "raw_finance_$HOME" }],
+      ["next", {}],
+    ]);
   } finally {
     await github.stop();
   }

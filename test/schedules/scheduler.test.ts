@@ -72,7 +72,7 @@ test("ticks build, wait, skip, and catch up; one schedule's failure stops no oth
   ]);
 });
 
-test("a failed pipeline means no build, an empty selector fails by name, and a push makes a schedule due", async () => {
+test("a failed pipeline means no first build, an empty selector fails by name, and an unbuilt commit stays due", async () => {
   const { project, warehouse, schedule } = await shop(`schedules:
   - {name: sales, on_push: true, select: sales}
   - {name: again, select: sales}
@@ -89,16 +89,15 @@ pipelines:
   const failed = expectExit(await schedule("run sales again nightly"), 1);
   expect(failed.report.schedules).toEqual({ sales: "ingest_failed", again: "ingest_failed", nightly: "failed" });
   expect(failed.stderr).toContain(
-    "schedules.yml:6: error: The pipeline orders failed, so sales built nothing. It ended with exit code 1.",
+    "schedules.yml:6: error: The pipeline orders failed, so sales got no new data. It ended with exit code 1.",
   );
   expect(failed.report.diagnostics.at(-1).cause).toContain("nightly");
   expect([project.read("runs.txt"), project.exists("visits.txt")]).toEqual(["ran\n", false]);
   expect(await warehouse.query("show tables")).toEqual([]);
 
-  project.write({ ready: "" });
-  expect(expectExit(await schedule("run")).report.schedules).toEqual({});
-  git("commit", "-qm", "Two", "--allow-empty");
   expect(expectExit(await schedule("run")).report.schedules).toEqual({ sales: "success" });
+  expect(project.read("runs.txt")).toBe("ran\n");
+  expect(expectExit(await schedule("run", noPython())).report.schedules).toEqual({});
   expect((await schedule("status")).stdout).toContain(String(git("rev-parse", "--short=7", "HEAD")).trim());
 });
 
@@ -178,6 +177,22 @@ describe("without dbt", () => {
     const { report, stderr } = expectExit(await schedule("run a b", noPython()), 2);
     expect(report.schedules).toEqual({ a: "failed", b: "failed" });
     expect(stderr.match(/Running the schedule \w/g)).toEqual(["Running the schedule b"]);
+  });
+
+  test("a schedule that is written wrong fails the tick, and stops no other", async () => {
+    const { schedule } = await shop('schedules:\n  - {name: a, cron: "61 * * * *"}\n  - {name: b, cron: "@daily"}\n');
+    const { stderr } = expectExit(await schedule("run", noPython()), 2);
+    expect(stderr).toContain('schedules.yml:2: error: "61 * * * *" is not a cron');
+    expect(stderr).toContain("Running the schedule b");
+    expect(expectExit(await schedule("run a", noPython()), 2).stderr).not.toContain("Running");
+  });
+
+  test("an unpaused full refresh waits for its next slot", async () => {
+    const { project, schedule } = await shop(WEEKLY.replace("}", ", paused: true}"));
+    expectExit(await schedule("run --now 2026-03-18", noPython()));
+    project.write({ "schedules.yml": WEEKLY });
+    expect(expectExit(await schedule("run --now 2026-03-25", noPython())).report.status).toBe("skipped");
+    expect((await schedule("run --now 2026-03-30", noPython())).stderr).toContain("its slot at 2026-03-29 01:00 UTC");
   });
 
   test("damaged state warns, and state of a newer format is left alone", async () => {

@@ -1,6 +1,5 @@
 import { existsSync, readFileSync } from "node:fs";
-import { getExecOutput } from "@actions/exec";
-import { fail } from "../../diagnostics/diagnostic.ts";
+import { askGit, openRepository, runGit } from "../../git/git.ts";
 import type { Env } from "../../project/project.ts";
 
 export interface Repository {
@@ -8,30 +7,29 @@ export interface Repository {
   readonly defaultBranch: string;
   /** Whether a runner's checkout can have this file: it is inside, and git does not ignore it. */
   holds(file: string): Promise<boolean>;
+  isBranchName(name: string): Promise<boolean>;
 }
 
 const ON_GITHUB = /github\.com[:/]([\w.-]+\/[\w.-]+?)(?:\.git)?(?=[/#"\s]|$)/;
 
 export async function findRepository(dir: string, env: Env): Promise<Repository> {
-  async function git(...args: string[]): Promise<{ exitCode: number; line: string }> {
-    const options = { cwd: dir, env: env as Record<string, string>, silent: true, ignoreReturnCode: true };
-    const { exitCode, stdout } = await getExecOutput("git", args, options).catch((cause: Error) =>
-      fail(`Could not run git: ${cause.message}`, "Install git, and put it on PATH."),
-    );
-    return { exitCode, line: stdout.split("\n")[0]?.trim() ?? "" };
-  }
-
-  const { line: root } = await git("rev-parse", "--show-toplevel");
-  if (root === "") {
-    fail(`${dir} is not in a git repository, so workflows have no place to go.`, "Run git init at the top of it.");
-  }
+  const repository = await openRepository(dir, env, "Workflows go into a repository", "Run git init at the top of it.");
+  const firstLine = async (...args: string[]): Promise<string> =>
+    (await askGit(repository, args))?.split("\n")[0] ?? "";
   const defaultBranch =
-    (await git("symbolic-ref", "--quiet", "refs/remotes/origin/HEAD")).line.replace("refs/remotes/origin/", "") ||
-    (await git("for-each-ref", "--format=%(refname:lstrip=2)", "refs/heads/main", "refs/heads/master")).line ||
-    (await git("branch", "--show-current")).line ||
+    (await firstLine("symbolic-ref", "--quiet", "refs/remotes/origin/HEAD")).replace("refs/remotes/origin/", "") ||
+    (await firstLine("for-each-ref", "--format=%(refname:lstrip=2)", "refs/heads/main", "refs/heads/master")) ||
+    (await firstLine("branch", "--show-current")) ||
     "main";
-  // check-ignore gives 0 for an ignored file, and 128 for one outside.
-  return { root, defaultBranch, holds: async (file) => (await git("check-ignore", "--quiet", file)).exitCode === 1 };
+  const exitCodeOf = async (...args: string[]): Promise<number> => (await runGit(repository, args)).exitCode;
+  return {
+    root: repository.root,
+    defaultBranch,
+    // check-ignore gives 0 for an ignored file, and 128 for one outside.
+    holds: async (file) => (await exitCodeOf("check-ignore", "--quiet", file)) === 1,
+    isBranchName: async (name) =>
+      !name.startsWith("-") && (await exitCodeOf("check-ref-format", `refs/heads/${name}`)) === 0,
+  };
 }
 
 /** `OWNER/NAME` of the repository that this copy of dbt-ts came from: a release, an install from git, or a clone. */

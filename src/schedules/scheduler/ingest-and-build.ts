@@ -1,78 +1,118 @@
-import { listSelection } from "../../dbt/selection.ts";
-import { type Diagnostic, DiagnosticError, error } from "../../diagnostics/diagnostic.ts";
+import { type Listing, listSelection, makeTargetPath } from "../../dbt/selection.ts";
+import { attemptAsync } from "../../diagnostics/attempt.ts";
+import { type Diagnostic, DiagnosticError, error, failOnErrors } from "../../diagnostics/diagnostic.ts";
 import { buildStale } from "../../staleness/run/build-stale.ts";
+import type { StaleRequest } from "../../staleness/run/request.ts";
 import { stoppedBy } from "../../workspace/failure.ts";
 import { preflight } from "../../workspace/preflight.ts";
+import { namingTarget } from "../../workspace/target-and-schema.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
 import type { ScheduleRun } from "../details.ts";
-import { traceInputs } from "../inputs.ts";
-import { pipelinesLoading } from "../loads.ts";
-import { type PipelineRun, runPipelines } from "../run-pipelines.ts";
-import type { Pipeline, Schedule } from "../schedule.ts";
+import type { PipelineRun } from "../run-pipelines.ts";
+import type { Schedule } from "../schedule.ts";
+import { findSharedTables, neighboursOf } from "./apart.ts";
+import { createIngester } from "./ingest.ts";
 import type { Scheduler } from "./scheduler.ts";
 
 export interface BuildOutcome extends Omit<ScheduleRun, "name" | "why"> {
   readonly exitCode: number;
   readonly diagnostics: readonly Diagnostic[];
+  /** Whether dbt ran a node, or found that none needs running. */
+  readonly started: boolean;
 }
 
-/** Gives the function that loads and builds one schedule. A pipeline runs once, however many schedules read its data. */
-export function createBuilder(scheduler: Scheduler, force: boolean): (schedule: Schedule) => Promise<BuildOutcome> {
-  const { host, settings, project } = scheduler.workspace;
-  const ended = new Map<string, PipelineRun>();
+export interface Occasion {
+  /** The run is due for nothing but its commit. */
+  readonly forCommit: boolean;
+  /** The schedule has run before, and has yet to build this commit. */
+  readonly hasUnbuiltCommit: boolean;
+}
 
-  async function select(workspace: Workspace, schedule: Schedule): Promise<Pipeline[]> {
-    if (scheduler.pipelines.length === 0 || settings.dryRun) return [];
+type Built = Omit<BuildOutcome, "pipelines">;
+
+/** Gives the function that selects, ingests and builds for one schedule. */
+export function createBuilder(
+  scheduler: Scheduler,
+  force: boolean,
+): (schedule: Schedule, occasion: Occasion) => Promise<BuildOutcome> {
+  const { dryRun } = scheduler.workspace.settings;
+  const ingest = createIngester(scheduler);
+
+  /** This costs a start of dbt, so it is left to the build unless something must happen in between. */
+  async function select(schedule: Schedule, workspace: Workspace): Promise<Listing | undefined> {
+    const neighbours = neighboursOf(scheduler, schedule, workspace);
+    if (dryRun || scheduler.pipelinesOf(schedule).length + neighbours.length === 0) return undefined;
     await workspace.precompile();
     const dbt = await workspace.dbt();
-    const listing = await listSelection(dbt, schedule.selection, workspace.project.targetPath);
+    const listing = await listSelection(dbt, schedule.selection, makeTargetPath(workspace.project));
     await preflight(dbt, ["build", ...schedule.selection], listing);
-    const { sourcesOf } = traceInputs(listing.manifest, listing.ids);
-    return pipelinesLoading(scheduler.pipelines, [...new Set(listing.ids.flatMap(sourcesOf))]);
+    failOnErrors(await findSharedTables(workspace, listing, neighbours));
+    return listing;
   }
 
-  async function ingest(needed: readonly Pipeline[]): Promise<PipelineRun[]> {
-    const toStart = needed.filter(({ name }) => !ended.has(name));
-    for (const run of await runPipelines(toStart, { project, log: host.log, github: host.github }))
-      ended.set(run.name, run);
-    return needed.flatMap(({ name }) => ended.get(name) ?? []);
+  async function build(schedule: Schedule, workspace: Workspace, request: Partial<StaleRequest>): Promise<Built> {
+    const { selection, maxSkipMs, retries } = schedule;
+    const usual = { command: "build", selection, maxSkipMs, retries, dryRun, now: scheduler.fixedNow } as const;
+    // Anything else, such as a signal, leaves the run unfinished, so that it gets another try.
+    const result = await attemptAsync(() => buildStale(workspace, { ...usual, ...request }));
+    if (result instanceof DiagnosticError) return { ...stoppedBy(result.diagnostics), started: false };
+    const { status, exitCode, summary, diagnostics, counts, details } = result;
+    const started = exitCode === 0 || counts.built + counts.failed > 0;
+    const built = { status, exitCode, summary, diagnostics, counts, build: details, started };
+    return started ? namingTarget(built, workspace) : built;
   }
 
-  return async (schedule) => {
-    let pipelines: PipelineRun[] = [];
-    try {
-      const workspace = scheduler.workspaceOf(schedule);
-      const needed = await select(workspace, schedule);
-      pipelines = await ingest(needed);
-      const failed = needed.filter(({ name }) => ended.get(name)?.status === "failed");
-      if (failed.length > 0) {
-        const summary = `Nothing was built, because the pipeline ${failed.map(({ name }) => name).join(" and ")} failed.`;
-        const diagnostics = failed.map(({ name, place }) => {
-          const { failure, url } = ended.get(name) ?? {};
-          return error(
-            `The pipeline ${name} failed, so ${schedule.name} built nothing. ${failure}`,
-            url && `See ${url}`,
-            place,
-          );
-        });
-        return { status: "ingest_failed", exitCode: 1, summary, diagnostics, pipelines };
-      }
-      const { status, exitCode, summary, diagnostics, counts, details } = await buildStale(workspace, {
-        command: "build",
-        selection: schedule.selection,
-        force: force || !schedule.skipsFresh,
-        fullRefresh: schedule.fullRefresh,
-        maxSkipMs: schedule.maxSkipMs,
-        retries: schedule.retries,
-        requireFreshness: schedule.requireFreshness,
-        dryRun: settings.dryRun,
-        now: scheduler.fixedNow,
-      });
-      return { status, exitCode, summary, diagnostics, counts, pipelines, build: details };
-    } catch (thrown) {
-      // Anything else, such as a signal, leaves the run unfinished, so that it gets another try.
-      if (!(thrown instanceof DiagnosticError)) throw thrown;
-      return { ...stoppedBy(thrown.diagnostics), pipelines };
-    }
+  async function run(schedule: Schedule, { forCommit, hasUnbuiltCommit }: Occasion): Promise<BuildOutcome> {
+    const workspace = scheduler.workspaceOf(schedule);
+    const listing = await select(schedule, workspace);
+    const pipelines = listing ? await ingest(schedule, workspace, listing, forCommit) : [];
+    const failed = pipelines.filter(({ status }) => status === "failed");
+    const { fullRefresh, requireFreshness, skipsFresh } = schedule;
+    const first =
+      failed.length > 0
+        ? ingestFailed(schedule, failed, scheduler)
+        : await build(schedule, workspace, { force: force || !skipsFresh, fullRefresh, requireFreshness });
+
+    // Data that has not come must not hold up a deploy, which may be the revert that mends production.
+    const lacksData = failed.length > 0 || (requireFreshness && !first.started);
+    if (!lacksData || !hasUnbuiltCommit) return { ...first, pipelines };
+    const deploy = await build(schedule, workspace, {});
+    if (failed.length === 0 && !deploy.started) return { ...first, pipelines };
+    const cause = failed.length > 0 ? `The pipeline ${namesOf(failed)} failed` : "A source is not fresh";
+    return {
+      ...deploy,
+      status: first.status,
+      exitCode: first.exitCode,
+      summary: `${cause}, so only changed code was to be built. ${deploy.summary}`,
+      diagnostics: [...first.diagnostics, ...deploy.diagnostics],
+      pipelines,
+    };
+  }
+
+  return async (schedule, occasion) => {
+    const outcome = await attemptAsync(() => run(schedule, occasion));
+    return outcome instanceof DiagnosticError
+      ? { ...stoppedBy(outcome.diagnostics), started: false, pipelines: [] }
+      : outcome;
   };
+}
+
+function ingestFailed(schedule: Schedule, failed: readonly PipelineRun[], { pipelines }: Scheduler): Built {
+  return {
+    status: "ingest_failed",
+    exitCode: 1,
+    summary: `Nothing was built, because the pipeline ${namesOf(failed)} failed.`,
+    diagnostics: failed.map(({ name, failure, url }) =>
+      error(
+        `The pipeline ${name} failed, so ${schedule.name} got no new data. ${failure}`,
+        url && `See ${url}`,
+        pipelines.find((pipeline) => pipeline.name === name)?.place,
+      ),
+    ),
+    started: false,
+  };
+}
+
+function namesOf(runs: readonly PipelineRun[]): string {
+  return runs.map(({ name }) => name).join(" and ");
 }

@@ -1,8 +1,10 @@
 import { plural } from "../../diagnostics/wording.ts";
 import type { Result } from "../../workspace/result.ts";
+import { describeTarget } from "../../workspace/target-and-schema.ts";
 import { nextSlots } from "../cron.ts";
 import { cronInWords } from "../cron-words.ts";
 import type { ScheduleListing } from "../details.ts";
+import { whyLeftOut } from "../environments.ts";
 import { writeSchedulesSchema } from "../json-schema.ts";
 import type { Schedule } from "../schedule.ts";
 import { findLateSchedules } from "../workflow-crons.ts";
@@ -30,12 +32,12 @@ export async function listSchedules(
 export function listingOf(schedule: Schedule, scheduler: Scheduler): ScheduleListing {
   const { name, cron, onPush, paused, selection, fullRefresh } = schedule;
   const triggers = [...(cron ? [cronInWords(cron)] : []), ...(onPush ? ["on every push"] : [])];
-  const { target, schema } = scheduler.destinationOf(schedule);
+  const leftOut = whyLeftOut(schedule, scheduler.call);
   return {
     name,
     when: (triggers.join(", and ") || "only when named") + (paused ? " (paused)" : ""),
     next: cron && !paused ? nextSlots(cron, scheduler.now(), NEXT_TIMES).map((slot) => slot.toISOString()) : [],
     builds: (selection.join(" ") || "the whole project") + (fullRefresh ? ", with a full refresh" : ""),
-    destination: schema === undefined ? target : `${target}, schema ${schema}`,
+    destination: leftOut === undefined ? describeTarget(scheduler.destinationOf(schedule)) : `none: ${leftOut}`,
   };
 }

@@ -4,9 +4,10 @@ import { takeLease } from "../../state/lease.ts";
 import { failureOf } from "../../workspace/failure.ts";
 import { MOST_SLOTS_COUNTED, type PassedSlots } from "../cron.ts";
 import type { ScheduleRun } from "../details.ts";
-import { DAY_MS, type DueReason, passedSlots, slotHandledAt, type Tick, whyDue } from "../due.ts";
+import { DAY_MS, type DueReason, passedSlots, slotHandledAt, type Tick, timingOf, whyDue } from "../due.ts";
 import { type History, withRun } from "../history.ts";
 import type { Schedule } from "../schedule.ts";
+import { schemaHash } from "./apart.ts";
 import { createBuilder } from "./ingest-and-build.ts";
 import type { Scheduler } from "./scheduler.ts";
 
@@ -38,17 +39,18 @@ export function createRunner(
   const { host, settings } = scheduler.workspace;
   const build = createBuilder(scheduler, force);
   const save = async (schedule: Schedule, history: History): Promise<void> => {
-    if (!settings.dryRun) await scheduler.updateHistory(schedule, () => history);
+    if (!settings.dryRun) await scheduler.saveHistory(schedule, history);
   };
 
   async function runIfDue(schedule: Schedule): Promise<RunOutcome> {
     const now = scheduler.now();
-    let history = (await scheduler.readHistory()).of(schedule);
+    let history = (await scheduler.readHistory(tick.commit)).of(schedule);
     let givenUp = NOT_RUN;
     if (history?.unfinished && history.unfinished.tries >= MOST_TRIES) {
-      const { tries, ...started } = history.unfinished;
+      const { tries, forCommit = false, ...started } = history.unfinished;
       const slot = slotHandledAt(schedule, history, new Date(started.startedAt));
-      history = withRun(history, { ...started, seconds: 0, status: "failed" }, slot);
+      // A loader may have hung. So the commit stays due, until a run without the pipelines has been killed too.
+      history = withRun(history, { ...started, seconds: 0, status: "failed" }, slot, forCommit);
       await save(schedule, history);
       givenUp = killedTooOften(schedule, tries);
     }
@@ -60,13 +62,26 @@ export function createRunner(
     host.log.info(`${settings.dryRun ? "Planning" : "Running"} the schedule ${schedule.name}: ${why}.`);
     const started = { startedAt: now.toISOString(), commit: tick.commit, job: host.github?.run?.id };
     const tries = (history?.unfinished?.tries ?? 0) + 1;
-    await save(schedule, { runs: [], ...history, unfinished: { ...started, tries } });
+    const forCommit =
+      reason === "push" || (reason === "unfinished" && !slots && history?.unfinished?.forCommit === true);
+    const hasUnbuiltCommit = history?.slot !== undefined && tick.commit !== undefined && tick.commit !== history.commit;
+    const where = {
+      target: scheduler.destinationOf(schedule).target,
+      schema: schemaHash(scheduler.workspaceOf(schedule)),
+    };
+    history = { runs: [], ...history, ...where, timing: timingOf(schedule) };
+    await save(schedule, { ...history, unfinished: { ...started, tries, forCommit } });
 
     const clock = performance.now();
-    const { exitCode, diagnostics, ...ended } = await build(schedule);
+    const {
+      exitCode,
+      diagnostics,
+      started: hasBuilt,
+      ...ended
+    } = await build(schedule, { forCommit, hasUnbuiltCommit });
     const seconds = Math.round((performance.now() - clock) / 100) / 10;
     const slot = slotHandledAt(schedule, history, now);
-    await save(schedule, withRun(history, { ...started, seconds, status: ended.status }, slot));
+    await save(schedule, withRun(history, { ...started, seconds, status: ended.status }, slot, hasBuilt));
     const earlier = givenUp.diagnostics.map((diagnostic): Diagnostic => ({ ...diagnostic, severity: "warning" }));
     return {
       run: { name: schedule.name, why, ...ended },

@@ -1,75 +1,116 @@
 import { basename } from "node:path";
 import { layVars } from "../../dbt/vars.ts";
+import { isDiagnostic } from "../../diagnostics/attempt.ts";
 import { type Diagnostic, error, failOnErrors } from "../../diagnostics/diagnostic.ts";
 import { suggestName } from "../../diagnostics/wording.ts";
 import { requireTarget } from "../../project/load-project.ts";
+import type { Project } from "../../project/project.ts";
 import { readDocument, updateDocument } from "../../state/document.ts";
 import type { Host } from "../../workspace/host.ts";
 import type { Settings } from "../../workspace/settings.ts";
+import type { TargetAndSchema } from "../../workspace/target-and-schema.ts";
 import { openWorkspace, type Workspace } from "../../workspace/workspace.ts";
-import { type History, historiesOf, historyKey } from "../history.ts";
-import { readSchedules } from "../read-file.ts";
-import { type Schedule, type SchedulesFile, schedulesPath } from "../schedule.ts";
+import { sinceLastEdit } from "../due.ts";
+import { isFor, ownSchema, type ScheduleCall, whyLeftOut } from "../environments.ts";
+import { type Histories, type History, historiesOf, historyKey } from "../history.ts";
+import { readSoundSchedules } from "../read-file.ts";
+import { type FaultySchedule, type Pipeline, type Schedule, type SchedulesFile, schedulesPath } from "../schedule.ts";
 
 export interface StoredHistories {
   readonly diagnostics: readonly Diagnostic[];
   of(schedule: Schedule): History | undefined;
+  /** Its histories on every target and schema. */
+  allOf(schedule: Schedule): History[];
 }
 
 /** A project's schedules, with the settings and the state that each runs under. */
 export interface Scheduler extends SchedulesFile {
+  readonly call: ScheduleCall;
+  /** Those of `schedules` that the call does not leave out. */
+  readonly inCall: readonly Schedule[];
+  readonly faulty: readonly FaultySchedule[];
   /** Under the call's own settings. */
   readonly workspace: Workspace;
   /** From `--now`. */
   readonly fixedNow: Date | undefined;
   now(): Date;
-  /** In file order. Throws on an unknown name. */
+  /** In file order. Throws on a name that is unknown, or whose schedule is written wrong. */
   find(names: readonly string[]): Schedule[];
-  workspaceOf(schedule: Schedule): Workspace;
-  /** The name of the lease that a run of the schedule holds. */
-  leaseOf(schedule: Schedule): string;
-  destinationOf(schedule: Schedule): { readonly target: string; readonly schema: string | undefined };
+  /** With `target`, as a call that names only that target would run it. */
+  workspaceOf(schedule: Schedule, target?: string): Workspace;
+  /** The name of the lease that a run holds. A pipeline has one for all targets. */
+  leaseOf(run: Schedule | Pipeline): string;
+  /** The schema is there only where it is not the target's own. */
+  destinationOf(schedule: Schedule): TargetAndSchema;
+  pipelinesOf(schedule: Schedule): Pipeline[];
   /** Throws where a pipeline names a source that the project does not have. */
   checkPipelines(): Promise<void>;
-  readHistory(): Promise<StoredHistories>;
-  updateHistory(schedule: Schedule, change: (history: History | undefined) => History): Promise<void>;
+  readHistory(commit?: string): Promise<StoredHistories>;
+  /** Stores where each full refresh that is new or edited starts from, or a late tick would miss its next slot. */
+  noteEdits(commit: string | undefined): Promise<void>;
+  saveHistory(schedule: Schedule, history: History): Promise<void>;
 }
 
 export function openScheduler(host: Host, settings: Settings, fixedNow: Date | undefined): Scheduler {
   const workspace = openWorkspace(host, settings);
   const { project } = workspace;
-  const { schedules, pipelines } = readSchedules(project);
+  const file = readSoundSchedules(project, { checksTargets: host.deploys !== "other-branch" });
+  const { schedules, pipelines, faulty } = file;
   const document = historiesOf(project, host.github?.run?.workspace);
+  const call = {
+    target: isDiagnostic(project.target) ? settings.target : project.target.name,
+    settings,
+    deploys: host.deploys,
+  };
+  const inCall = schedules.filter((schedule) => whyLeftOut(schedule, call) === undefined);
+  const now = (): Date => fixedNow ?? new Date();
 
-  const destinationOf: Scheduler["destinationOf"] = (schedule) => ({
-    target: schedule.target ?? requireTarget(project).name,
-    schema: schedule.targetSchema ?? settings.targetSchema,
-  });
-  const keyOf = (schedule: Schedule): string => {
+  function destinationOf(schedule: Schedule): TargetAndSchema {
+    const target = schedule.target ?? requireTarget(project).name;
+    return { target, schema: ownSchema(schedule, target) ?? settings.targetSchema };
+  }
+  function keyOf(schedule: Schedule): string {
     const { target, schema } = destinationOf(schedule);
     return historyKey(schedule.name, target, schema);
-  };
+  }
   // Always a new one: the last schedule may have precompiled the same files for another target.
-  const workspaceOf = (schedule: Schedule): Workspace => ({
+  const workspaceOf = (schedule: Schedule, target?: string): Workspace => ({
     ...openWorkspace(host, {
       ...settings,
-      target: schedule.target ?? settings.target,
-      targetSchema: destinationOf(schedule).schema,
+      target: target ?? schedule.target ?? settings.target,
+      targetSchema: target === undefined ? destinationOf(schedule).schema : ownSchema(schedule, target),
       vars: layVars(settings.vars, schedule.vars),
     }),
     state: workspace.state,
   });
+  const pipelinesOf = (schedule: Schedule): Pipeline[] =>
+    pipelines.filter((pipeline) => isFor(pipeline, destinationOf(schedule).target));
+
+  /** The project under each target and set of vars that the call runs, opened only when it is asked for. */
+  function* projects(): Generator<Project> {
+    yield project;
+    const kinds = new Map(inCall.map((schedule) => [JSON.stringify([schedule.target, schedule.vars]), schedule]));
+    for (const schedule of kinds.values()) yield workspaceOf(schedule).project;
+  }
+  function historyIn(stored: Histories, commit: string | undefined): StoredHistories["of"] {
+    const hasState = Object.keys(stored.schedules).length > 0;
+    return (schedule) => sinceLastEdit(schedule, stored.schedules[keyOf(schedule)], { now: now(), commit }, hasState);
+  }
 
   return {
-    schedules,
-    pipelines,
+    ...file,
+    call,
+    inCall,
     workspace,
     fixedNow,
-    now: () => fixedNow ?? new Date(),
+    now,
     workspaceOf,
-    leaseOf: (schedule) => `leases/${basename(document.name, ".json")}.${keyOf(schedule)}.json`,
+    leaseOf: (run) =>
+      `leases/${basename(document.name, ".json")}.${"loads" in run ? `${run.name}.pipeline` : keyOf(run)}.json`,
     destinationOf,
+    pipelinesOf,
     find(names: readonly string[]): Schedule[] {
+      failOnErrors(faulty.filter(({ name }) => names.some((each) => each === name)).flatMap(({ errors }) => errors));
       const known = schedules.map(({ name }) => name);
       const unknown = names.filter((name) => !known.includes(name));
       const place = { file: schedulesPath(project), line: 1 };
@@ -77,19 +118,35 @@ export function openScheduler(host: Host, settings: Settings, fixedNow: Date | u
       return schedules.filter(({ name }) => names.includes(name));
     },
     async checkPipelines(): Promise<void> {
-      if (pipelines.length === 0) return;
+      const targets = [...new Set([call.target, ...inCall.map(({ target }) => target ?? call.target)])];
+      const used = pipelines.filter((pipeline) => targets.some((target) => isFor(pipeline, target)));
+      if (used.length === 0) return;
       await workspace.ensurePackages();
       const { checkLoads } = await import("../check-loads.ts");
-      failOnErrors(checkLoads(pipelines, [project, ...schedules.map((schedule) => workspaceOf(schedule).project)]));
+      failOnErrors(checkLoads(used, projects()));
     },
-    async readHistory(): Promise<StoredHistories> {
+    async readHistory(commit?: string): Promise<StoredHistories> {
       const { content, diagnostics } = await readDocument(await workspace.state(), document);
-      return { diagnostics, of: (schedule) => content.schedules[keyOf(schedule)] };
+      const allOf = ({ name }: Schedule): History[] =>
+        Object.entries(content.schedules).flatMap(([key, history]) => (key.startsWith(`${name}.`) ? history : []));
+      return { diagnostics, of: historyIn(content, commit), allOf };
     },
-    async updateHistory(schedule: Schedule, change: (history: History | undefined) => History): Promise<void> {
-      const key = keyOf(schedule);
+    async noteEdits(commit: string | undefined): Promise<void> {
+      if (!inCall.some(({ fullRefresh }) => fullRefresh)) return;
+      await updateDocument(await workspace.state(), document, (current) => {
+        const historyOf = historyIn(current, commit);
+        const edited = inCall.flatMap((schedule) => {
+          const history = historyOf(schedule);
+          return history === undefined || history === current.schedules[keyOf(schedule)]
+            ? []
+            : [[keyOf(schedule), history]];
+        });
+        return edited.length === 0 ? current : { schedules: { ...current.schedules, ...Object.fromEntries(edited) } };
+      });
+    },
+    async saveHistory(schedule: Schedule, history: History): Promise<void> {
       await updateDocument(await workspace.state(), document, (current) => ({
-        schedules: { ...current.schedules, [key]: change(current.schedules[key]) },
+        schedules: { ...current.schedules, [keyOf(schedule)]: history },
       }));
     },
   };

@@ -23,7 +23,7 @@ export async function showSchedule(scheduler: Scheduler, schedule: Schedule): Pr
     resourceType: node.resource_type,
     sources: sourcesOf(node.unique_id).map((source) => ({
       name: labelOf(source),
-      pipelines: pipelinesLoading(scheduler.pipelines, [source]).map(({ name }) => name),
+      pipelines: pipelinesLoading(scheduler.pipelinesOf(schedule), [source]).map(({ name }) => name),
     })),
   }));
   const warnings = (await neverBuilt(scheduler, schedule, manifest, outsideParents)).map((parent) =>
@@ -59,7 +59,7 @@ async function neverBuilt(
 ): Promise<ManifestNode[]> {
   const destination = (one: Schedule): string => JSON.stringify(scheduler.destinationOf(one));
   const left = new Set(parents);
-  for (const other of scheduler.schedules) {
+  for (const other of scheduler.inCall) {
     if (left.size === 0) break;
     if (other === schedule || other.paused || destination(other) !== destination(schedule)) continue;
     for (const id of (await list(scheduler, other)).ids) left.delete(id);

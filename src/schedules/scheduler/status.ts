@@ -1,6 +1,7 @@
 import { type Diagnostic, warning } from "../../diagnostics/diagnostic.ts";
 import { formatTime, plural } from "../../diagnostics/wording.ts";
 import type { Result } from "../../workspace/result.ts";
+import { describeTarget } from "../../workspace/target-and-schema.ts";
 import type { ScheduleStatus } from "../details.ts";
 import { nextSlot, whyDue } from "../due.ts";
 import { isFailure } from "../history.ts";
@@ -14,11 +15,12 @@ export async function showStatus(
   schedules: readonly Schedule[],
 ): Promise<Result<ScheduleStatus[]>> {
   const histories = await scheduler.readHistory();
+  const targets = [...new Set(schedules.map((schedule) => describeTarget(scheduler.destinationOf(schedule))))];
   const failing = lastFailures(schedules, histories, scheduler);
   return {
     status: failing.length + histories.diagnostics.length > 0 ? "warning" : "success",
     exitCode: 0,
-    summary: `${plural(schedules.length, "schedule")}, ${failing.length} failing.`,
+    summary: `${plural(schedules.length, "schedule")}, ${failing.length} failing.${targets.length > 0 ? ` Target: ${targets.join("; ")}.` : ""}`,
     diagnostics: [...histories.diagnostics, ...failing],
     details: statusesOf(schedules, histories, scheduler.now()),
   };

@@ -1,9 +1,12 @@
-import { type Diagnostic, warning } from "../../diagnostics/diagnostic.ts";
+import { attempt, attemptAsync } from "../../diagnostics/attempt.ts";
+import { type Diagnostic, DiagnosticError, error, failOnErrors, warning } from "../../diagnostics/diagnostic.ts";
 import { formatTime } from "../../diagnostics/wording.ts";
-import { failureOf } from "../../workspace/failure.ts";
+import { askGit } from "../../git/git.ts";
+import { failureOf, stoppedBy } from "../../workspace/failure.ts";
 import type { Counts, Result, Status } from "../../workspace/result.ts";
 import type { ScheduleRun, TickDetails } from "../details.ts";
 import { DAY_MS, type Tick, whyDue } from "../due.ts";
+import { findOverride, whyLeftOut } from "../environments.ts";
 import { isFailure } from "../history.ts";
 import { type Schedule, schedulesPath } from "../schedule.ts";
 import type { RunOutcome } from "./run-schedule.ts";
@@ -18,24 +21,34 @@ export async function tick(
   named: readonly Schedule[],
   force: boolean,
 ): Promise<Result<TickDetails>> {
-  const { schedules, workspace } = scheduler;
+  const { workspace, inCall: schedules, faulty } = scheduler;
   const run = workspace.host.github?.run;
-  let histories = await scheduler.readHistory();
-  const damage = histories.diagnostics;
+  if (scheduler.schedules.length === 0) failOnErrors(faulty.flatMap(({ errors }) => errors));
+  failOnErrors(
+    named.flatMap((schedule) => refuseLeftOut(schedule, scheduler) ?? findOverride(schedule, scheduler.call) ?? []),
+  );
   const moment: Tick = {
     now: scheduler.now(),
-    commit: schedules.some(({ onPush }) => onPush) ? await findCommit(scheduler) : undefined,
+    commit: await findCommit(scheduler),
     repeatedJob: run && run.attempt > 1 ? run.id : undefined,
   };
-  const due =
+  let histories = await scheduler.readHistory(moment.commit);
+  const damage = histories.diagnostics;
+  const wanted =
     named.length > 0 ? named : schedules.filter((schedule) => whyDue(schedule, histories.of(schedule), moment));
+  const refusals = await refusalsOf(wanted, scheduler, histories);
+  if (named.length > 0) failOnErrors([...refusals.values()]);
+  const due = wanted.filter((schedule) => !refusals.has(schedule));
+  if (due.length > 0) await scheduler.checkPipelines();
+  if (!workspace.settings.dryRun) await scheduler.noteEdits(moment.commit);
 
-  const outcomes: RunOutcome[] = [];
+  const outcomes: RunOutcome[] = [
+    ...(named.length > 0 ? [] : faulty).map(({ name, errors }) => notRun(name, errors)),
+    ...[...refusals].map(([{ name }, refusal]) => notRun(name, [refusal])),
+  ];
   if (due.length > 0) {
-    await scheduler.checkPipelines();
     const { createRunner } = await import("./run-schedule.ts");
-    const commit = moment.commit ?? (await findCommit(scheduler));
-    const runOne = createRunner(scheduler, { ...moment, commit }, { named: named.length > 0, force });
+    const runOne = createRunner(scheduler, moment, { named: named.length > 0, force });
     for (const schedule of due) outcomes.push(await runOne(schedule));
     try {
       histories = await scheduler.readHistory();
@@ -45,14 +58,17 @@ export async function tick(
     }
   }
   const [example] = schedules;
-  if (due.length === 0 && example && !workspace.host.unattended) {
+  if (wanted.length === 0 && example && !workspace.host.unattended) {
     workspace.host.log.info(`To run a schedule before it is due, name it: dbt-ts schedule run ${example.name}`);
   }
-  if (!workspace.settings.dryRun) await noteNewSchedules(scheduler, histories, moment);
 
   const runs = outcomes.flatMap(({ run }) => run ?? []);
   const idle = schedules.filter(({ name }) => !runs.some((run) => run.name === name));
   const reminders = [...damage, ...lastFailures(idle, histories, scheduler), ...slotsAhead(scheduler, histories)];
+  if (named.length > 0)
+    reminders.push(
+      ...faulty.flatMap(({ errors }) => errors.map((fault) => ({ ...fault, severity: "warning" as const }))),
+    );
   if (schedules.length === 0) reminders.push(noSchedules(scheduler));
   const statuses = outcomes.map(({ run, exitCode }) => run?.status ?? (exitCode === 0 ? "skipped" : "failed"));
   if (reminders.length > 0) statuses.push("warning");
@@ -70,31 +86,61 @@ export async function tick(
 
 async function findCommit({ workspace: { host, project } }: Scheduler): Promise<string | undefined> {
   if (host.github?.run) return host.github.run.sha;
-  const { getExecOutput } = await import("@actions/exec");
-  const options = { cwd: project.dir, env: host.env as Record<string, string>, silent: true };
   // A project outside git has no commit, and its schedules still run.
-  const head = await getExecOutput("git", ["rev-parse", "--verify", "HEAD"], options).catch(() => undefined);
-  return head?.stdout.trim();
+  const head = await attemptAsync(() =>
+    askGit({ root: project.dir, env: host.env }, ["rev-parse", "--verify", "HEAD"]),
+  );
+  return head instanceof DiagnosticError ? undefined : head;
 }
 
-/** A new full refresh that is not due has to be remembered, or a late tick would miss its first slot. */
-async function noteNewSchedules(scheduler: Scheduler, histories: StoredHistories, tick: Tick): Promise<void> {
-  for (const schedule of scheduler.schedules) {
-    if (!schedule.fullRefresh || histories.of(schedule) || whyDue({ ...schedule, paused: false }, undefined, tick))
-      continue;
-    const first = { slot: tick.now.toISOString(), commit: tick.commit, runs: [] };
-    await scheduler.updateHistory(schedule, (history) => history ?? first);
+function refuseLeftOut(schedule: Schedule, { call }: Scheduler): Diagnostic | undefined {
+  const why = whyLeftOut(schedule, call);
+  if (why === undefined) return undefined;
+  const [target] = schedule.targets ?? [schedule.target];
+  const fix = call.deploys ? `Start the workflow that deploys ${target}.` : `Run it with --target ${target}.`;
+  return error(`${schedule.name} is not part of this call: ${why}.`, fix, schedule.place);
+}
+
+async function refusalsOf(
+  due: readonly Schedule[],
+  scheduler: Scheduler,
+  histories: StoredHistories,
+): Promise<Map<Schedule, Diagnostic>> {
+  if (due.length === 0) return new Map();
+  const { findSharedSchema } = await import("./apart.ts");
+  return new Map(
+    due.flatMap((schedule) => {
+      const refusal =
+        findOverride(schedule, scheduler.call) ??
+        attempt(() => findSharedSchema(scheduler, schedule, histories.allOf(schedule)));
+      return refusal ? [[schedule, refusal] as const] : [];
+    }),
+  );
+}
+
+/** One schedule's fault fails the tick, and stops no other schedule. */
+function notRun(name: string | undefined, errors: readonly Diagnostic[]): RunOutcome {
+  const { exitCode, summary, diagnostics } = stoppedBy(errors);
+  const run = { name: name ?? "schedules.yml", why: "it was due", status: "failed", summary, pipelines: [] } as const;
+  return { run, exitCode, diagnostics };
+}
+
+function noSchedules({ workspace, schedules, call }: Scheduler): Diagnostic {
+  const place = { file: schedulesPath(workspace.project) };
+  if (schedules.length > 0) {
+    return warning(
+      `No schedule runs for the target ${call.target}, so nothing is built.`,
+      "Add it to a schedule's targets.",
+      place,
+    );
   }
-}
-
-function noSchedules({ workspace }: Scheduler): Diagnostic {
   const fix = "Add one. Or remove the file, and the workflow keeps the whole project fresh.";
-  return warning("There is no schedule, so nothing is ever built.", fix, { file: schedulesPath(workspace.project) });
+  return warning("There is no schedule, so nothing is ever built.", fix, place);
 }
 
 /** A run with `--now` in the future uses up every slot until then. */
 function slotsAhead(scheduler: Scheduler, histories: StoredHistories): Diagnostic[] {
-  return scheduler.schedules.flatMap((schedule) => {
+  return scheduler.inCall.flatMap((schedule) => {
     const slot = histories.of(schedule)?.slot;
     if (!schedule.cron || slot === undefined || Date.parse(slot) < scheduler.now().getTime() + DAY_MS) return [];
     const cause = `${schedule.name} has handled its slots up to ${formatTime(slot)}, so it is not due before then.`;

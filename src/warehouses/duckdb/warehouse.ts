@@ -3,4 +3,4 @@ import { duckdb as adapter } from "./adapter.ts";
 import { duckdb as dialect } from "./dialect.ts";
 import { localDatabase } from "./local-database.ts";
 
-export const duckdb: Warehouse = { adapter, dialect, localDatabase };
+export const duckdb: Warehouse = { adapter, dialect, defaultSchema: "main", localDatabase };

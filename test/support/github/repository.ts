@@ -16,6 +16,8 @@ export function createRepository() {
     lineage: [],
     /** The commit that `main` points at, if not the last of those. */
     mainAt: undefined,
+    /** The commit of each other branch, among `lineage`. */
+    otherBranches: {},
     /**
      * File name to `{ conclusion, looks, onDispatch }`: each run is in progress for `looks` reads and then ends as
      * `conclusion`. `onDispatch(inputs)` stands in for its work.
@@ -23,7 +25,7 @@ export function createRepository() {
     workflows: new Map(),
     /** `{ id, workflow, ref, inputs }`, oldest first. */
     runs: [],
-    /** False answers a dispatch with 204, as older servers do. */
+    /** False answers a dispatch with 204, as older servers do. With "refuses", asking is an error, as on Enterprise Server 3.20. */
     namesDispatchedRun: true,
   };
 
@@ -48,7 +50,8 @@ export function createRepository() {
       ({ basehead }) => {
         const [base, head] = basehead
           .split("...")
-          .map((name) => state.lineage.indexOf(name === "main" ? (state.mainAt ?? state.lineage.at(-1)) : name));
+          .map((name) => state.otherBranches[name] ?? (name === "main" ? (state.mainAt ?? state.lineage.at(-1)) : name))
+          .map((commit) => state.lineage.indexOf(commit));
         if (base < 0 || head < 0) return notFound;
         const status = ["behind", "identical", "ahead"][Math.sign(head - base) + 1];
         return [200, complete("commit-comparison", { status })];
@@ -88,6 +91,9 @@ export function createRepository() {
       "actions: write",
       async ({ workflow_id: workflow }, { ref, inputs, return_run_details }) => {
         if (!state.workflows.has(workflow)) return notFound;
+        if (return_run_details !== undefined && state.namesDispatchedRun === "refuses") {
+          return [422, { message: 'Invalid request.\n\n"return_run_details" is not a permitted key.' }];
+        }
         const { conclusion = "success", looks = 0, onDispatch } = state.workflows.get(workflow);
         const id = 9000 + state.runs.length;
         state.runs.push({ id, workflow, ref, inputs, conclusion, looksLeft: looks });
