@@ -1,10 +1,22 @@
 // What model code holds at run time. The types in api/ are its view of these.
+import { type Built, expectUse } from "./guards/built.ts";
 import type { Expression, SortKey } from "./tree/expression.ts";
 import type { JinjaValue } from "./tree/jinja.ts";
 import type { Relation } from "./tree/relation.ts";
 
 export class ColumnHandle {
-  constructor(readonly node: Expression) {}
+  readonly built: Built<Expression>;
+
+  constructor(node: Expression) {
+    this.built = { value: node, isUsed: false };
+    if (node.type.kind === "boolean" && node.kind !== "column" && node.kind !== "literal") expectUse(this.built);
+  }
+
+  /** To read it is to use the column. */
+  get node(): Expression {
+    this.built.isUsed = true;
+    return this.built.value;
+  }
 }
 
 export class SortHandle {
@@ -16,7 +28,18 @@ export class JinjaHandle {
 }
 
 export class TableHandle {
-  constructor(readonly relation: Relation) {}
+  readonly built: Built<Relation>;
+
+  constructor(relation: Relation) {
+    this.built = { value: relation, isUsed: false };
+    if (relation.kind !== "input") expectUse(this.built);
+  }
+
+  /** To read it is to use the step. */
+  get relation(): Relation {
+    this.built.isUsed = true;
+    return this.built.value;
+  }
 }
 
 /** The model's own table, on an incremental run. */

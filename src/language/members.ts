@@ -1,5 +1,5 @@
 import { nearestName, plural } from "../diagnostics/wording.ts";
-import { reject } from "./mistake.ts";
+import { refuse, reject } from "./mistake.ts";
 
 /** Names that JavaScript and its tools look for on any object. */
 const PROBES = /^(then|toJSON|constructor|inspect|asymmetricMatch|nodeType|tagName|hasAttribute|[$@_].*)$/;
@@ -11,6 +11,15 @@ export function isProbe(key: string | symbol): key is symbol {
 /** A prototype that has the members of `base`, and explains any other. */
 export function rejecting(base: object, explain: (key: string) => never): object {
   return new Proxy(base, { get: (_, key) => (isProbe(key) || key in base ? Reflect.get(base, key) : explain(key)) });
+}
+
+const METHOD_NAMES = new WeakMap<object, string>();
+
+/** As in `row.note.length > 3`, where JavaScript would compare the function. */
+export function rejectIfUncalled(value: object): void {
+  const name = METHOD_NAMES.get(value);
+  if (name !== undefined)
+    refuse(`${name} is a method, and is not called here.`, `Call it, and go on with methods, as in a.${name}().eq(b).`);
 }
 
 interface Members<Self> {
@@ -43,6 +52,8 @@ export function installMethods<Self>(prototype: object, members: Members<Self>):
     const uncalled = rejecting(Function.prototype, (key) =>
       reject(`${name} is a method, which has no "${key}".`, `Call it first: ${name}().${key}(...).`),
     );
+    METHOD_NAMES.set(value, name);
+    Object.defineProperty(value, Symbol.toPrimitive, { value: () => rejectIfUncalled(value) });
     Object.defineProperty(prototype, name, { value: Object.setPrototypeOf(value, uncalled) });
   }
   const unknownMembers = rejecting({}, (key) => {

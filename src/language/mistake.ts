@@ -1,5 +1,6 @@
 import { formatType } from "../analysis/data-type.ts";
 import { fail } from "../diagnostics/diagnostic.ts";
+import { noteRefusal } from "./guards/built.ts";
 import { ColumnHandle, ExistingHandle, JinjaHandle, SortHandle, TableHandle } from "./handles.ts";
 import { captureStack, type Origin, placeOf } from "./origin.ts";
 import type { Expression } from "./tree/expression.ts";
@@ -7,6 +8,16 @@ import type { Expression } from "./tree/expression.ts";
 /** Stops at a mistake in model code: by default at the user's line that is running now. */
 export function reject(cause: string, fix: string, origin: Origin = captureStack(40)): never {
   return fail(cause, fix, placeOf(origin));
+}
+
+/** As `reject`, but the model fails even where its code catches the error. */
+export function refuse(cause: string, fix: string): never {
+  try {
+    return reject(cause, fix);
+  } catch (refusal) {
+    noteRefusal(refusal);
+    throw refusal;
+  }
 }
 
 export function describeNode(node: Expression): string {

@@ -2,6 +2,7 @@ import { type Field, formatType, type Schema } from "../analysis/data-type.ts";
 import { type Diagnostic, hasErrors } from "../diagnostics/diagnostic.ts";
 import type { Definition } from "../language/definition.ts";
 import { evaluate } from "../language/evaluate.ts";
+import { guardEvaluation } from "../language/guards/loss.ts";
 import { lineageOf } from "../language/lineage.ts";
 import { placeOf, withoutOrigins } from "../language/origin.ts";
 import type { InputColumn, InputTarget, Relation } from "../language/tree/relation.ts";
@@ -88,7 +89,7 @@ function translateModel(
   storedName: (name: string) => StoredName,
 ): Translation {
   const ownColumn = ({ name, type }: Field): InputColumn => ({ name, type, ...storedName(name) });
-  const { columns, full, incremental } = evaluate(definition, inputColumns, ownColumn);
+  const { columns, full, incremental } = guardEvaluation(() => evaluate(definition, inputColumns, ownColumn));
   const { config, origin } = definition;
   const inputs = definition.inputs.map(({ target }) => target);
   return {

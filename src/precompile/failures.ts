@@ -4,8 +4,10 @@ import { type Diagnostic, DiagnosticError, error, type Place } from "../diagnost
 import { listNames } from "../diagnostics/wording.ts";
 import * as library from "../index.ts";
 import { placeOf } from "../language/origin.ts";
+import { GUARD } from "./loader/edits.ts";
 
 const MOST_CALLERS = 3;
+const GUARD_CALL = new RegExp(`${GUARD}\\.\\w+\\(\\.\\.\\.\\)`, "g");
 
 /** Collects what model code throws. One fault in a helper is one diagnostic, however many models meet it. */
 export class Failures {
@@ -69,6 +71,6 @@ function describe(thrown: unknown): readonly Diagnostic[] {
     return [error(`${unknown} is not imported.`, `Add it: import { ${unknown} } from "dbt-ts";`)];
   }
   // Undoes the loader's spelling of an imported name: (0 , _helpers.cents)
-  const message = thrown.message.replace(/\(0 ?, _\w+\.([\w$]+)\)/g, "$1");
+  const message = thrown.message.replace(/\(0 ?, _\w+\.([\w$]+)\)/g, "$1").replace(GUARD_CALL, "(...)");
   return [error(`The code threw ${thrown.name}: ${message}`, "Mend the code on this line, or what it is given.")];
 }

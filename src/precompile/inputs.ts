@@ -9,6 +9,8 @@ import type { Catalog } from "../project/catalog/catalog.ts";
 import { type CatalogNode, type DeclaredColumn, describeNode } from "../project/catalog/node.ts";
 import { parseDeclaredType } from "../sql/declared-type.ts";
 import type { Dialect } from "../sql/dialects/dialect.ts";
+import { DEFAULT_WAREHOUSE } from "../warehouses/registry.ts";
+import type { DialectChoice } from "./choose-dialects.ts";
 import type { LetterCase } from "./letter-case.ts";
 
 /** Finds what models read, and the columns that YAML declares for it. Each fault is reported once. */
@@ -21,9 +23,10 @@ export class InputResolver {
   /** The words in YAML files that have errors. */
   readonly #wordsInBrokenYaml: ReadonlySet<string>;
 
-  constructor(catalog: Catalog, dialect: Dialect, letterCase: LetterCase, problems: Diagnostic[]) {
+  constructor(catalog: Catalog, dialects: DialectChoice | undefined, letterCase: LetterCase, problems: Diagnostic[]) {
     this.#catalog = catalog;
-    this.#dialect = dialect;
+    // With no dialect, the default's wide choice of type names still lets one run find most other errors.
+    this.#dialect = dialects?.ofTypes ?? DEFAULT_WAREHOUSE.dialect;
     this.#letterCase = letterCase;
     this.#problems = problems;
     this.#wordsInBrokenYaml = new Set(catalog.diagnostics.flatMap(({ place }) => wordsInYaml(place)));

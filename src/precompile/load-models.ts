@@ -1,6 +1,7 @@
 import { basename, relative } from "node:path";
 import { type Diagnostic, error, fail } from "../diagnostics/diagnostic.ts";
 import type { Definition } from "../language/definition.ts";
+import { guardLoading } from "../language/guards/loss.ts";
 import { definitionOf } from "../language/model.ts";
 import type { Catalog } from "../project/catalog/catalog.ts";
 import type { CatalogNode } from "../project/catalog/node.ts";
@@ -28,7 +29,12 @@ interface LoadContext {
 
 export function loadModel(file: TypeScriptFile, { catalog, loader, resolver, failures }: LoadContext): LoadedModel {
   const node = catalog.modelIn(file.file);
-  const definition = failures.catching(file.file, () => readDefinition(file, loader.load(file.file)));
+  const definition = failures.catching(file.file, () =>
+    readDefinition(
+      file,
+      guardLoading(() => loader.load(file.file)),
+    ),
+  );
   const inputs = definition ? resolver.resolve(file.file, definition, node) : [];
   return { ...file, node, definition, inputs };
 }

@@ -57,7 +57,12 @@ test("the reference has every export, and every method of a table or a column", 
     ...membersOf(library.lit(1)),
     ...membersOf(library.values([{ id: 1 }])),
   ];
-  const documented = new Set(["constructor", "toString", ...operations.map(({ name }) => name.split(".").at(-1))]);
+  const documented = new Set([
+    "constructor",
+    "toString",
+    "toJSON",
+    ...operations.map(({ name }) => name.split(".").at(-1)),
+  ]);
   expect(names.filter((name) => !documented.has(name))).toEqual([]);
 });
 

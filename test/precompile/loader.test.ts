@@ -1,6 +1,9 @@
 import { symlinkSync } from "node:fs";
 import { describe, expect, test } from "@jest/globals";
-import { GUARD, instrument } from "../../src/precompile/loader/instrument.ts";
+import { GUARD } from "../../src/precompile/loader/edits.ts";
+import { GUARDS } from "../../src/precompile/loader/guards.ts";
+import { instrument } from "../../src/precompile/loader/instrument.ts";
+import { instrumentPackage } from "../../src/precompile/loader/instrument-package.ts";
 import { expectExit } from "../support/cli.ts";
 import { folder, tempDir } from "../support/project.ts";
 import { modelOf, run, runClean, runWithoutDbt, SOURCES, shop } from "./support.ts";
@@ -189,10 +192,15 @@ describe("guards", () => {
     "const o = { n: 0 }; o.n ||= o.n || 7; return o.n === 7 == true",
     "let n = 0; for (;;) if (++n > 2 && !(n & 1)) break; do n++; while (n !== 9); return n",
     'switch (1 && "b") { case "b": return typeof missing === "undefined" && (0 || "x") }',
+    "const f = (a, { b = 2, ...c } = {}, ...d) => a ? { a, b, c, d } : [b]; return [f(0), f(1, { e: 3 }, 4)]",
+    "let a, o = {}; ({ a = 4 } = o); for (const { b = 1 } of [o]) a += b; return a || o.x?.y.find(a).z",
+    "function f(a){if(a)return[a].find(b=>b>1)??f(a+1)}const m=new Map([[1,2]]);m.get(1);return{f:f(1),m}",
+    "class A { get(n) { return n || 1 } } class B extends A { get(n) { return super.get(n) } } return new B().get(0)",
   ])("leaves the meaning and the lines of %j", (code) => {
-    const guarded = instrument(code);
-    expect(guarded).toContain(GUARD);
-    expect(guarded.split("\n")).toHaveLength(code.split("\n").length);
-    expect(new Function(GUARD, guarded)((value) => value)).toEqual(new Function(code)());
+    expect(instrument(code)).toContain(GUARD);
+    for (const guarded of [instrument(code), instrumentPackage(code)]) {
+      expect(guarded.split("\n")).toHaveLength(code.split("\n").length);
+      expect(new Function(GUARD, guarded)(GUARDS)).toEqual(new Function(code)());
+    }
   });
 });

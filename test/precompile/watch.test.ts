@@ -124,14 +124,13 @@ test("--watch leaves SQL alone that a command has just written for another targe
   });
 });
 
-test("--watch stops when an npm package changes, since Node would keep the old one", async () => {
+test("--watch takes up an npm package that has changed", async () => {
   const project = shop({
     "node_modules/most/index.js": "module.exports = 5;",
     "models/a.ts": modelOf("t.limit(most)", undefined, 'import most from "most";'),
   });
-  const ended = await watching(project, async (watch) => {
+  await watching(project, async () => {
     project.write({ "node_modules/most/index.js": "module.exports = 66;", "package-lock.json": "{}" });
-    await watch.finished;
+    await eventually(project, "models/a.sql", "limit 66");
   });
-  expect(expectExit(ended, 2).stderr).toContain("An npm package has changed");
 });

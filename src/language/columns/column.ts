@@ -1,4 +1,4 @@
-import { rejectConversion } from "../guard.ts";
+import { rejectConversion, rejectJson } from "../guards/tests.ts";
 import { ColumnHandle, SortHandle } from "../handles.ts";
 import { checkExtent } from "../limits.ts";
 import { installMethods } from "../members.ts";
@@ -62,6 +62,10 @@ class AnyColumn extends ColumnHandle {
 
   [Symbol.toPrimitive](hint: string): never {
     return rejectConversion(this, hint);
+  }
+
+  toJSON(): never {
+    return rejectJson(this);
   }
 
   override toString(): never {

@@ -1,9 +1,21 @@
 import { compileFunction } from "node:vm";
 import { transform } from "sucrase";
 import { fail } from "../../diagnostics/diagnostic.ts";
-import { GUARD, IMPORT_META, instrument } from "./instrument.ts";
+import { GUARD, IMPORT_META } from "./edits.ts";
+import { instrument, needsNoGuards } from "./instrument.ts";
+import { instrumentPackage } from "./instrument-package.ts";
 
-const SCOPE_NAMES = ["exports", "require", "module", "__filename", "__dirname", "console", GUARD, IMPORT_META];
+const SCOPE_NAMES = [
+  "exports",
+  "require",
+  "module",
+  "__filename",
+  "__dirname",
+  "console",
+  "process",
+  GUARD,
+  IMPORT_META,
+];
 const NAMESPACE_IMPORT = /\*\s*as\s+[\w$]+\s+from\s*["']([^"']+)["']/g;
 
 /** One file as a function of its scope. It depends on nothing but the file's name and text. */
@@ -19,19 +31,44 @@ export function isTypeScript(file: string): boolean {
   return /\.[cm]?ts$/.test(file);
 }
 
-export function compileModule(file: string, source: string): CompiledModule {
+/** `isPackage` is for a file of an npm package that knows nothing of dbt-ts. */
+export function compileModule(file: string, source: string, isPackage: boolean): CompiledModule {
   try {
-    const { code } = transform(source.replace(/^#!/, "//"), {
-      transforms: isTypeScript(file) ? ["typescript", "imports"] : ["imports"],
-      disableESTransforms: true,
-    });
-    // The block lets a file declare a `module` or `__dirname` of its own.
-    const run = compileFunction(`"use strict"; {${instrument(code)}\n}`, SCOPE_NAMES, { filename: file });
+    const text = source.replace(/^#!/, "//");
+    const body = isPackage ? packageBody(file, text) : modelBody(file, text);
+    const run = compileFunction(body, SCOPE_NAMES, { filename: file });
     const namespaceImports = Array.from(source.matchAll(NAMESPACE_IMPORT), (match) => match[1] ?? "");
     return { source, run: run as CompiledModule["run"], namespaceImports };
   } catch (thrown) {
     return failToParse(file, source, thrown as ParseError);
   }
+}
+
+// The block, or the function, lets a file declare a `module` or `__dirname` of its own.
+function modelBody(file: string, text: string): string {
+  const code = toCommonJs(file, text);
+  return `"use strict"; {${needsNoGuards(text) ? code : instrument(code)}\n}`;
+}
+
+function packageBody(file: string, text: string): string {
+  return `(function () {${instrumentPackage(isCommonJs(text) ? text : toCommonJs(file, text))}\n}).call(this)`;
+}
+
+/** As Node tells. Such a file stays as it is, since it may count on not being strict. */
+function isCommonJs(text: string): boolean {
+  try {
+    compileFunction(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function toCommonJs(file: string, text: string): string {
+  return transform(text, {
+    transforms: isTypeScript(file) ? ["typescript", "imports"] : ["imports"],
+    disableESTransforms: true,
+  }).code;
 }
 
 /** From sucrase or acorn, which give `loc`, or from V8, which starts the stack with `file:line`. */

@@ -1,89 +1,140 @@
-import { type AnyNode, type Node, type Program, parse } from "acorn";
-import { simple as walk } from "acorn-walk";
+import type { AnyNode, BinaryExpression, CallExpression, Function as FunctionNode, ObjectPattern } from "acorn";
+import { ancestor as walk } from "acorn-walk";
+import { GUARDED_METHODS } from "../../language/guards/built-ins.ts";
+import { allowChoices } from "./choices.ts";
+import { Edits, GUARD, isEquality, isFunction, isInOptionalChain } from "./edits.ts";
 
-/** The names through which rewritten code reaches the loader. */
-export const GUARD = "__dbtTsGuard";
-export const IMPORT_META = "__dbtTsMeta";
+type Ancestors = readonly AnyNode[];
 
-/** JavaScript that takes any object without complaint, so that a column given to it would be silently misread. */
-export type GuardedSyntax = "&&" | "||" | "!" | "?:" | "if" | "loop" | "switch" | "===" | NullTest;
-/** A helper may compare an optional column with undefined, so there the object of `object.member` is guarded. */
-type NullTest = "??" | "=== null" | "=== undefined";
-
-interface Edit {
-  readonly start: number;
-  readonly end: number;
-  readonly text: string;
-}
-
-// Most models hold none of this and are spared a second parse. A match in a string or comment only costs time.
-const MAY_NEED_EDITS = /&&|\|\||[!?]|==|\b(?:if|while|for|switch|import)\s*[(./]/;
-const EQUALITY = new Set(["==", "!=", "===", "!=="]);
+/** Built-ins that would answer for the object that stands for a column. */
+const ASKING = /^(?:Boolean|structuredClone|Number\.is\w+|Object\.(?:is|keys|values|entries|hasOwn))$/;
 const SAFE_TO_READ_TWICE = /^[\w$.[\]]+$/;
 
-/** Passes every tested value through the guard and supplies `import.meta`. Each line keeps its number. */
-export function instrument(code: string): string {
-  if (!MAY_NEED_EDITS.test(code)) return code;
-  const program = parse(code, {
-    ecmaVersion: "latest",
-    allowReturnOutsideFunction: true,
-    allowAwaitOutsideFunction: true,
-    allowImportExportEverywhere: true,
-  });
-  let done = 0;
-  let result = "";
-  for (const edit of findEdits(program, code)) {
-    result += code.slice(done, edit.start) + edit.text;
-    done = edit.end;
-  }
-  return result + code.slice(done);
+const OWN_METHODS = GUARDED_METHODS.filter((name) => name !== "filter").join("|");
+/** All that lets JavaScript decide or drop something. A match in a string or comment only costs time. */
+const BEYOND_A_CHAIN = new RegExp(
+  [
+    String.raw`&&|\|\||[!?]|=(?!>)|=>\s*\{|\.\.\.[\w$]+[.[]`,
+    String.raw`\b(?:function|typeof|in|instanceof|Boolean|Number|Object|Array|structuredClone)\b`,
+    // A filter whose function makes a call gives a new condition, which is missed if JavaScript drops it.
+    String.raw`\.(?:${OWN_METHODS})\s*\(|\.filter\s*\((?:\s*\([^()]*\))?[^()]*\)`,
+    String.raw`\bimport\s*[.(]|\bfrom\s*["'](?!\.|dbt-ts["'])`,
+  ].join("|"),
+);
+
+/** Whether a file is a model that only chains calls. Many are, and they are spared a second parse. */
+export function needsNoGuards(source: string): boolean {
+  return /\bexport default (?:model|test)\(/.test(source) && !BEYOND_A_CHAIN.test(source);
 }
 
-function findEdits(program: Program, code: string): Edit[] {
-  const openings: Edit[] = [];
-  const others: Edit[] = [];
-  const wrap = ({ start, end }: Node, before: string, after: string): void => {
-    openings.push({ start, end: start, text: ` ${before}` });
-    others.push({ start: end, end, text: after });
+/** Passes every value that model code tests or drops through a guard, and supplies `import.meta`. */
+export function instrument(code: string): string {
+  const edits = new Edits(code);
+  const tests: AnyNode[] = [];
+  const test = (node: AnyNode | null | undefined, syntax: string): void => {
+    if (!node) return;
+    tests.push(node);
+    edits.guardTest(node, syntax);
   };
-  const guard = (node: Node | null | undefined, syntax: GuardedSyntax): void => {
-    if (node) wrap(node, `${GUARD}((`, `), "${syntax}")`);
-  };
-  const guardOwner = (node: AnyNode): void => {
-    if (node.type === "MemberExpression" && node.object.type !== "Super") guard(node.object, "=== undefined");
-  };
-  walk(program, {
-    LogicalExpression: ({ operator, left }) => guard(left, operator),
-    UnaryExpression: (node) => node.operator === "!" && guard(node.argument, "!"),
-    ConditionalExpression: (node) => guard(node.test, "?:"),
-    IfStatement: (node) => guard(node.test, "if"),
-    WhileStatement: (node) => guard(node.test, "loop"),
-    DoWhileStatement: (node) => guard(node.test, "loop"),
-    ForStatement: (node) => guard(node.test, "loop"),
-    SwitchStatement: (node) => guard(node.discriminant, "switch"),
-    BinaryExpression: ({ operator, left, right }) => {
-      if (!EQUALITY.has(operator)) return;
-      for (const side of [left, right]) {
-        if (isUndefined(left) || isUndefined(right)) guardOwner(side);
-        else guard(side, isNull(left) || isNull(right) ? "=== null" : "===");
-      }
+  walk(edits.program, {
+    LogicalExpression: ({ operator, left }) => test(left, operator),
+    UnaryExpression: ({ operator, argument }, _, ancestors) => {
+      if (operator === "!") test(argument, "!");
+      if (operator === "typeof") guardOwner(edits, argument, "typeof", ancestors);
     },
+    ConditionalExpression: (node) => test(node.test, "?:"),
+    IfStatement: (node) => test(node.test, "if"),
+    WhileStatement: (node) => test(node.test, "loop"),
+    DoWhileStatement: (node) => test(node.test, "loop"),
+    ForStatement: (node) => test(node.test, "loop"),
+    ForInStatement: (node) => edits.guardTest(node.right, "in"),
+    SwitchStatement: ({ discriminant, cases }) => {
+      for (const node of [discriminant, ...cases.map((arm) => arm.test)]) test(node, "switch");
+    },
+    BinaryExpression: (node, _, ancestors) => guardComparison(edits, node, ancestors),
     AssignmentExpression: (node) => {
       const operator = node.operator.slice(0, -1);
-      const target = code.slice(node.left.start, node.left.end);
+      const target = edits.textOf(node.left);
       if (!["&&", "||", "??"].includes(operator) || !SAFE_TO_READ_TWICE.test(target)) return;
-      wrap(node, `${target} = ${GUARD}(${target}, "${operator}") ${operator} (`, ")");
+      edits.wrap(node, `${target} = ${GUARD}.test(${target}, "${operator}") ${operator} (`, ")");
     },
-    MetaProperty: ({ meta, start, end }) => meta.name === "import" && others.push({ start, end, text: IMPORT_META }),
+    ObjectExpression: ({ properties }) => {
+      for (const member of properties) if (member.type === "SpreadElement") edits.guardTest(member.argument, "...");
+    },
+    ObjectPattern: (node, _, ancestors) => guardPattern(edits, node, ancestors),
+    CallExpression: (node, _, ancestors) => guardCall(edits, node, ancestors),
+    ExpressionStatement: ({ expression }) => guardDiscarded(edits, expression),
+    MetaProperty: (node) => edits.supplyImportMeta(node),
   });
-  // The walk meets inner nodes first and the sort is stable, so guards that share an edge nest properly.
-  return [...openings.reverse(), ...others].sort((a, b) => a.start - b.start);
+  allowChoices(edits, tests);
+  return edits.apply();
 }
 
-function isUndefined(node: AnyNode): boolean {
-  return node.type === "Identifier" && node.name === "undefined";
+/** A helper may ask what it was given, as for an optional column. So it is the `row` of `row.name` that is guarded. */
+function guardOwner(edits: Edits, node: AnyNode, syntax: string, ancestors: Ancestors): void {
+  const pattern = patternOf(node, ancestors);
+  if (pattern !== undefined) edits.wrap(node, `(${GUARD}.owner(${pattern}, "${syntax}"), `, ")");
+  else if (node.type === "MemberExpression" && node.object.type !== "Super")
+    edits.guard("owner", node.object, `"${syntax}"`);
 }
 
-function isNull(node: AnyNode): boolean {
-  return node.type === "Literal" && node.raw === "null";
+/** For the `name` of `({ name }) => ...`, the variable that holds the row, if that is what the function was given. */
+function patternOf(node: AnyNode, ancestors: Ancestors): string | undefined {
+  if (node.type !== "Identifier") return undefined;
+  const isName = (target: AnyNode): boolean => target.type === "Identifier" && target.name === node.name;
+  const binding = ancestors
+    .flatMap((ancestor) => (isFunction(ancestor) ? (ancestor as FunctionNode).params : []))
+    .findLast((parameter) =>
+      parameter.type === "ObjectPattern"
+        ? parameter.properties.some((one) => one.type === "Property" && isName(one.value))
+        : isName(parameter),
+    );
+  return binding?.type === "ObjectPattern" ? GUARD + binding.start : undefined;
+}
+
+function guardComparison(edits: Edits, { operator, left, right }: BinaryExpression, ancestors: Ancestors): void {
+  if (operator === "instanceof") guardOwner(edits, left, operator, ancestors);
+  // A helper may tell a column from its other arguments by a method.
+  if (operator === "in") guardOwner(edits, right, operator, ancestors);
+  if (!isEquality(operator)) return;
+  const texts = [left, right].map((side) => edits.textOf(side));
+  for (const side of [left, right]) {
+    if (texts.includes("undefined")) guardOwner(edits, side, "=== undefined", ancestors);
+    else edits.guardTest(side, texts.includes("null") ? "=== null" : "===");
+  }
+}
+
+/** Only a row answers to the extra key. An assignment has nowhere to put it. */
+function guardPattern(edits: Edits, pattern: ObjectPattern, ancestors: Ancestors): void {
+  const holder = ancestors.findLast(({ type }) => !type.endsWith("Pattern") && type !== "RestElement");
+  if (holder === undefined || /^(?:AssignmentExpression|For)/.test(holder.type)) return;
+  const hasDefault = pattern.properties.some(
+    (one) => one.type === "Property" && one.value.type === "AssignmentPattern",
+  );
+  edits.insert(pattern.start + 1, `[${GUARD}.${hasDefault ? "HAS_DEFAULT" : "WHOLE_ROW"}]: ${GUARD}${pattern.start},`);
+}
+
+function guardCall(edits: Edits, call: CallExpression, ancestors: Ancestors): void {
+  const { callee, arguments: args } = call;
+  const name = callee.end - callee.start < 30 ? edits.textOf(callee) : "";
+  const method = callee.type === "MemberExpression" ? edits.textOf(callee.property) : "";
+  for (const argument of args) {
+    if (argument.type === "SpreadElement") continue;
+    if (ASKING.test(name)) edits.guardTest(argument, `${name}()`);
+    else if (argument.type === "Identifier" && argument.name === "Boolean" && method !== "filter")
+      edits.wrap(argument, "((value) => ", `(${GUARD}.test(value, "Boolean()")))`);
+    else if (method === "forEach" && argument.type === "ArrowFunctionExpression") guardDiscarded(edits, argument.body);
+  }
+  edits.guardMethod(call);
+  if (isInOptionalChain(call)) return;
+  const owners = args.flatMap((argument) =>
+    argument.type === "MemberExpression" && argument.object.type === "Identifier"
+      ? argument.object.name
+      : (patternOf(argument, ancestors) ?? []),
+  );
+  if (owners.length > 0) edits.guard("answer", call, ...owners);
+}
+
+function guardDiscarded(edits: Edits, node: AnyNode): void {
+  if (node.type === "CallExpression") edits.guard("discarded", node);
 }

@@ -1,5 +1,5 @@
 import { Console } from "node:console";
-import { realpathSync } from "node:fs";
+import { readFileSync, realpathSync } from "node:fs";
 import { createRequire, isBuiltin } from "node:module";
 import { dirname } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -7,15 +7,17 @@ import { fail } from "../../diagnostics/diagnostic.ts";
 import { suggestName } from "../../diagnostics/wording.ts";
 import { readText } from "../../project/text-file.ts";
 import { type CompiledModule, compileModule } from "./compile-module.ts";
-import type { GuardedSyntax } from "./instrument.ts";
-import { isModelCode, LIBRARY_NAME, resolveImport } from "./resolve-import.ts";
+import { GUARDS } from "./guards.ts";
+import { MODEL_PROCESS } from "./isolation.ts";
+import { isModelCode, LIBRARY_NAME, resolveImport, resolveInPackage } from "./resolve-import.ts";
 
 type Exports = Record<string | symbol, unknown>;
 
 interface Module {
   exports: unknown;
   loading: boolean;
-  /** Absent for JSON, and for what Node loads. */
+  readonly isPackage?: boolean;
+  /** Absent for JSON, and for Node's own modules. */
   code?: CompiledModule;
   readonly imports: Module[];
   /** Kept so that a broken helper runs once, and fails every importer in the same way. */
@@ -25,8 +27,6 @@ interface Module {
 interface LoaderOptions {
   /** What `dbt-ts` resolves to, whichever copy may be installed. */
   readonly library: object;
-  /** Given each value that JavaScript is about to test. Returns it, or throws. */
-  readonly guard: (value: unknown, syntax: GuardedSyntax) => unknown;
   /** By file. An entry is used only while the file's text is the same, so this may outlive a loader. */
   readonly compiled?: Map<string, CompiledModule>;
 }
@@ -34,14 +34,16 @@ interface LoaderOptions {
 /** Names that interop code and the runtime try on any object. */
 const PROBED_NAMES = new Set(["__esModule", "then", "toJSON"]);
 
-/** Runs models and their helpers, each file once. A new loader sees every file afresh. */
+/** Runs models, their helpers and npm packages, each file once. A new loader sees every file afresh. */
 export class Loader {
   /** Every file of model code that was read, as stack traces name it. */
   readonly files = new Set<string>();
   /** The folders that those files really are in. */
   readonly folders = new Set<string>();
-  /** Files that Node loaded, which it keeps for the life of the process. */
+  /** The files of npm packages that know nothing of dbt-ts. */
   readonly packageFiles = new Set<string>();
+  /** Whether any file may draw random bytes, which cannot be observed. */
+  mentionsCrypto = false;
   readonly #options: LoaderOptions;
   readonly #library: Module;
   /** By real path, and by the path that it was asked for under. */
@@ -57,7 +59,7 @@ export class Loader {
 
   /** The file's exports. Throws whatever the file or its imports throw. */
   load(file: string): Exports {
-    return this.#module(file, realpathSync.native(file)).exports as Exports;
+    return this.#module(file, realpathSync.native(file), false).exports as Exports;
   }
 
   /** The code of a loaded file, then of all that it imports, however indirectly. Undefined stands for what has none. */
@@ -67,13 +69,13 @@ export class Loader {
     return Array.from(reached, (module) => module?.code);
   }
 
-  #module(file: string, realFile: string): Module {
+  #module(file: string, realFile: string, isPackage: boolean): Module {
     let module = this.#modules.get(realFile);
     if (module === undefined) {
-      module = { exports: {}, loading: true, imports: [] };
+      module = { exports: {}, loading: true, imports: [], isPackage };
       this.#modules.set(realFile, module);
       try {
-        this.#run(module, file, dirname(realFile));
+        this.#run(module, file, dirname(realFile), isPackage);
       } catch (thrown) {
         module.failure = { thrown };
       }
@@ -84,27 +86,32 @@ export class Loader {
     return module;
   }
 
-  #run(module: Module, file: string, dir: string): void {
-    this.files.add(file);
-    this.folders.add(dir);
-    const source = readText(file);
+  #run(module: Module, file: string, dir: string, isPackage: boolean): void {
+    (isPackage ? this.packageFiles : this.files).add(file);
+    if (!isPackage) this.folders.add(dir);
+    const source = isPackage ? readFileSync(file, "utf8").replace(/^\uFEFF/, "") : readText(file);
     if (file.endsWith(".json")) {
       module.exports = parseJson(file, source);
       return;
     }
     const known = this.#options.compiled?.get(file);
-    const compiled = known?.source === source ? known : compileModule(file, source);
+    const compiled = known?.source === source ? known : compileModule(file, source, isPackage);
+    this.mentionsCrypto ||= source.includes("crypto");
     this.#options.compiled?.set(file, compiled);
     module.code = compiled;
     const require = (specifier: string): unknown => {
-      const imported = this.#import(specifier, file, dir);
+      const imported = this.#import(specifier, file, dir, isPackage);
       if (imported !== this.#library) module.imports.push(imported);
-      const isOurs = imported.code !== undefined || imported === this.#library;
+      const isOurs = !isPackage && !imported.isPackage && (imported.code !== undefined || imported === this.#library);
       const isEsModule = isOurs && (imported.exports as Exports | undefined)?.__esModule === true;
       return isEsModule && !compiled.namespaceImports.includes(specifier)
         ? refuseMissingNames(imported, specifier)
         : imported.exports;
     };
+    if (isPackage) {
+      const { resolve, cache } = createRequire(file);
+      Object.assign(require, { resolve, cache });
+    }
     const meta = {
       dirname: dir,
       filename: file,
@@ -120,25 +127,29 @@ export class Loader {
       file,
       dir,
       this.#console,
-      this.#options.guard,
+      MODEL_PROCESS,
+      GUARDS,
       meta,
     );
   }
 
-  #import(specifier: string, importer: string, dir: string): Module {
+  #import(specifier: string, importer: string, dir: string, inPackage: boolean): Module {
     if (specifier === LIBRARY_NAME) return this.#library;
+    if (specifier === "process" || specifier === "node:process") return loaded(MODEL_PROCESS);
     if (isBuiltin(specifier)) return loaded(createRequire(importer)(specifier));
-    const { file, isModelCode } = this.#resolve(specifier, dir);
-    if (isModelCode) return this.#module(file, file);
-    this.packageFiles.add(file);
-    return loaded(createRequire(importer)(file));
+    const { file, isModelCode } = this.#resolve(specifier, dir, inPackage);
+    return file.endsWith(".node") ? loaded(createRequire(importer)(file)) : this.#module(file, file, !isModelCode);
   }
 
-  #resolve(specifier: string, dir: string): { readonly file: string; readonly isModelCode: boolean } {
+  #resolve(
+    specifier: string,
+    dir: string,
+    inPackage: boolean,
+  ): { readonly file: string; readonly isModelCode: boolean } {
     const key = `${dir}\0${specifier}`;
     let resolved = this.#resolved.get(key);
     if (resolved === undefined) {
-      const file = resolveImport(specifier, dir);
+      const file = (inPackage ? resolveInPackage : resolveImport)(specifier, dir);
       resolved = { file, isModelCode: isModelCode(file) };
       this.#resolved.set(key, resolved);
     }

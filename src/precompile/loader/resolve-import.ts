@@ -1,4 +1,5 @@
 import { readFileSync, realpathSync } from "node:fs";
+import { createRequire } from "node:module";
 import { isAbsolute, join, resolve, sep } from "node:path";
 import { resolveModulePath } from "exsolve";
 import { createPathsMatcher, getTsconfig } from "get-tsconfig";
@@ -29,10 +30,13 @@ export function resolveImport(specifier: string, dir: string): string {
   );
 }
 
-/**
- * Whether a file may handle columns, and so needs our library and our guards: the user's own files, and packages
- * that are built on dbt-ts. Node loads the rest.
- */
+/** As Node would, down to the error that a package expects for an optional dependency. */
+export function resolveInPackage(specifier: string, dir: string): string {
+  const found = specifier.startsWith(".") ? undefined : findInPackages(specifier, dir);
+  return found ?? createRequire(dir + sep).resolve(specifier);
+}
+
+/** Whether a file was written to handle columns: the user's own files, and packages that are built on dbt-ts. */
 export function isModelCode(file: string): boolean {
   const packageDir = file.match(PACKAGE_FOLDER)?.[0];
   if (packageDir === undefined || isTypeScript(file)) return true;

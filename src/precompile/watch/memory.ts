@@ -23,7 +23,6 @@ export class Memory {
   readonly compiled = new Map<string, CompiledModule>();
   /** Where model code has been loaded from. */
   readonly codeFolders = new Set<string>();
-  readonly #packageFiles = new Map<string, string>();
   readonly #statelessHelpers = new WeakMap<CompiledModule, boolean>();
   readonly #columnTexts = new WeakMap<Columns, string>();
   #settled: Settled | undefined;
@@ -61,14 +60,8 @@ export class Memory {
     return result;
   }
 
-  noteLoaded({ folders, packageFiles }: Loader): void {
+  noteLoaded({ folders }: Loader): void {
     for (const folder of folders) this.codeFolders.add(folder);
-    for (const file of packageFiles) if (!this.#packageFiles.has(file)) this.#packageFiles.set(file, stampOf(file));
-  }
-
-  /** A file of an npm package that is no longer what Node loaded. */
-  findReplacedPackage(): string | undefined {
-    return [...this.#packageFiles].find(([file, stamp]) => stampOf(file) !== stamp)?.[0];
   }
 
   #isStateless(code: CompiledModule | undefined): boolean {

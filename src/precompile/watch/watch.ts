@@ -1,6 +1,6 @@
 import { basename, dirname, join } from "node:path";
 import { attempt, isDiagnostic } from "../../diagnostics/attempt.ts";
-import { DiagnosticError, fail } from "../../diagnostics/diagnostic.ts";
+import { DiagnosticError } from "../../diagnostics/diagnostic.ts";
 import { readIfPresent } from "../../project/file-changes.ts";
 import { parseHeader } from "../../project/generated-sql.ts";
 import { loadProject } from "../../project/load-project.ts";
@@ -55,8 +55,6 @@ export async function watchProject(start: Project, { dialect, onResult }: WatchO
       let changed: string[] = [];
       while (changed.length === 0) changed = (await watcher.next()).filter(concernsUs);
       needsReload ||= changed.some((path) => !CODE_FILE.test(path));
-      const replaced = memory.findReplacedPackage();
-      if (replaced) fail("An npm package has changed, and Node keeps the old one.", "Start again.", { file: replaced });
     }
   } finally {
     watcher.close();
