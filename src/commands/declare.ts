@@ -19,6 +19,7 @@ import type { CatalogNode } from "../project/catalog/node.ts";
 import type { ProjectFiles } from "../project/project-files.ts";
 import { type DeclareDetails, declareView } from "../report/declare.ts";
 import { whileVoidingRecords } from "../staleness/run/void-records.ts";
+import { ADAPTER_TYPES } from "../warehouses/registry.ts";
 import type { Host } from "../workspace/host.ts";
 import { preflight } from "../workspace/preflight.ts";
 import type { Result } from "../workspace/result.ts";
@@ -57,7 +58,8 @@ async function run(call: Call, host: Host): Promise<Result> {
   const choice = attempt(() => chooseDialects(project, settings.dialect));
   const dialects = isDiagnostic(choice) ? undefined : choice;
   const files = findFiles(project).own;
-  const adapter = dialects?.ofTypes === dialects?.current ? undefined : dialects?.ofTypes.adapterTypes[0];
+  const adapter =
+    dialects?.ofTypes === dialects?.current ? undefined : ADAPTER_TYPES[dialects?.ofTypes.name ?? ""]?.[0];
   const catalog = loadCatalog(project, files, { adapter });
   failOnErrors(catalog.diagnostics);
 

@@ -15,6 +15,8 @@ export interface Definition {
   readonly inputs: readonly InputDefinition[];
   /** In the order written. */
   readonly config: JinjaEntries;
+  /** From `quote`: the columns that keep their exact spelling. With none listed, all that have capitals or signs. */
+  readonly quoted?: readonly string[];
   readonly origin: Origin;
   readonly build: (tables: never, context: never) => unknown;
 }

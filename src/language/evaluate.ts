@@ -1,6 +1,7 @@
 import { type Field, formatType, isSameType, type Schema } from "../analysis/data-type.ts";
 import { listNames, suggestName } from "../diagnostics/wording.ts";
 import type { Definition } from "./definition.ts";
+import { type Flag, forEachBranch } from "./flags.ts";
 import { ExistingHandle, TableHandle } from "./handles.ts";
 import { MAX_STEPS, TOO_MANY_STEPS } from "./limits.ts";
 import { installMethods, isProbe } from "./members.ts";
@@ -12,11 +13,28 @@ import { Groups, toTable } from "./table.ts";
 import type { InputColumn, Relation } from "./tree/relation.ts";
 import { stepsOf } from "./tree/walk.ts";
 
-interface Evaluation {
-  readonly columns: Schema;
+/** The steps for one setting of the model's flags. */
+export interface Branch {
+  readonly flags?: readonly Flag[];
   readonly full: Relation;
   /** Present when the function reads `existing`. It has the same columns, in the same order. */
   readonly incremental?: Relation;
+}
+
+/** The branch in which each flag has its default, and the rest. */
+export interface Steps extends Branch {
+  readonly others?: readonly Branch[];
+}
+
+export interface Evaluation extends Steps {
+  readonly columns: Schema;
+}
+
+/** The last step of every run in every branch. */
+export function lastStepsOf(steps: Steps): Relation[] {
+  return [steps, ...(steps.others ?? [])].flatMap(({ full, incremental }) =>
+    incremental ? [full, incremental] : [full],
+  );
 }
 
 class Existing extends ExistingHandle {
@@ -78,11 +96,11 @@ function run({ kind, build, origin }: Definition, tables: object, existing: () =
   return result.relation;
 }
 
-function differences(full: Schema, incremental: Schema): string[] {
-  const names = new Set([...full, ...incremental].map(({ name }) => name));
+function differences(first: Schema, second: Schema, runs: readonly [string, string]): string[] {
+  const names = new Set([...first, ...second].map(({ name }) => name));
   return [...names].flatMap((name) => {
-    const [before, after] = [full, incremental].map((columns) => columns.find((field) => field.name === name)?.type);
-    if (!before || !after) return [`"${name}" is only in the ${before ? "full" : "incremental"} run`];
+    const [before, after] = [first, second].map((columns) => columns.find((field) => field.name === name)?.type);
+    if (!before || !after) return [`"${name}" is only in the ${runs[before ? 0 : 1]} run`];
     return isSameType(before, after) ? [] : [`"${name}" is ${formatType(before)}, then ${formatType(after)}`];
   });
 }
@@ -95,6 +113,37 @@ export function evaluate(
   definition: Definition,
   inputs: Readonly<Record<string, readonly InputColumn[]>>,
   ownColumn: (field: Field) => InputColumn = (field) => ({ ...field, warehouseName: field.name, quoted: false }),
+): Evaluation {
+  const [first, ...rest] = forEachBranch(() => evaluateBranch(definition, inputs, ownColumn), definition.origin);
+  const { columns } = first as Evaluation;
+  const names = columns.map(({ name }) => name);
+  const unknown = definition.quoted?.find((name) => !names.includes(name));
+  if (unknown !== undefined) {
+    reject(
+      `quote() names "${unknown}", which the model does not give.`,
+      suggestName(unknown, names),
+      definition.origin,
+    );
+  }
+  const others = rest.map(({ flags, full, incremental }) => {
+    const found = differences(columns, full.columns, ["default", "other"]);
+    if (found.length > 0) {
+      const changed = flags.filter((flag) => flag.isOn !== flag.byDefault).map(({ name, isOn }) => `${name}: ${isOn}`);
+      reject(
+        `With ${listNames(changed)}, the model gives other columns than by default: ${listNames(found)}.`,
+        'Return the same names and types in every branch. Fill a column that one lacks with lit(null, "string").',
+        definition.origin,
+      );
+    }
+    return { flags, full: conform(full, columns), incremental: incremental && conform(incremental, columns) };
+  });
+  return { ...(first as Evaluation), others };
+}
+
+function evaluateBranch(
+  definition: Definition,
+  inputs: Readonly<Record<string, readonly InputColumn[]>>,
+  ownColumn: (field: Field) => InputColumn,
 ): Evaluation {
   const tables = tablesOf(definition, inputs);
   let readsExisting = false;
@@ -114,7 +163,7 @@ export function evaluate(
     origin: definition.origin,
   });
   const incremental = run(definition, tables, () => existing);
-  const found = differences(columns, incremental.columns);
+  const found = differences(columns, incremental.columns, ["full", "incremental"]);
   if (found.length > 0) {
     reject(
       `The full and the incremental run give different columns: ${listNames(found)}.`,

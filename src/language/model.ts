@@ -1,3 +1,4 @@
+import { textOf } from "./arguments.ts";
 import { checkConfigKey } from "./config-keys.ts";
 import type { Definition, InputDefinition } from "./definition.ts";
 import { jinjaEntries } from "./jinja-values.ts";
@@ -30,6 +31,11 @@ class DefinitionHandle {
     for (const key of Object.keys(values)) checkConfigKey(key);
     const config = new Map([...this.definition.config, ...jinjaEntries(values, "config")]);
     return new DefinitionHandle({ ...this.definition, config: [...config] });
+  }
+
+  quote(...names: unknown[]): DefinitionHandle {
+    const quoted = names.map((name) => textOf(name, "A name in quote()"));
+    return new DefinitionHandle({ ...this.definition, quoted: [...(this.definition.quoted ?? []), ...quoted] });
   }
 }
 

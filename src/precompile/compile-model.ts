@@ -1,7 +1,7 @@
 import { type Field, formatType, type Schema } from "../analysis/data-type.ts";
 import { type Diagnostic, hasErrors } from "../diagnostics/diagnostic.ts";
 import type { Definition } from "../language/definition.ts";
-import { evaluate } from "../language/evaluate.ts";
+import { evaluate, lastStepsOf } from "../language/evaluate.ts";
 import { guardEvaluation } from "../language/guards/loss.ts";
 import { lineageOf } from "../language/lineage.ts";
 import { placeOf, withoutOrigins } from "../language/origin.ts";
@@ -9,9 +9,11 @@ import type { InputColumn, InputTarget, Relation } from "../language/tree/relati
 import type { Catalog } from "../project/catalog/catalog.ts";
 import type { DeclaredColumn } from "../project/catalog/node.ts";
 import { headerLine } from "../project/generated-sql.ts";
+import { foldedNames } from "../sql/column-names.ts";
 import type { Dialect } from "../sql/dialects/dialect.ts";
-import type { StoredName } from "../sql/names.ts";
+import { isOrdinaryName, type StoredName } from "../sql/names.ts";
 import { type PrintedModel, printModel } from "../sql/print-model.ts";
+import { ADAPTER_TYPES } from "../warehouses/registry.ts";
 import { checkYaml } from "./check-yaml.ts";
 import type { DialectChoice } from "./choose-dialects.ts";
 import type { Failures } from "./failures.ts";
@@ -49,9 +51,12 @@ export function compileModel(
   const { node, file } = model;
   const declaration = node && catalog.declarationOf(node);
   const diagnostics = [...(declaration?.diagnostics ?? [])];
-  const storedName = storedNames(declaration?.columns ?? [], letterCase);
+  const storedName = storedNames(declaration?.columns ?? [], definition, letterCase);
+  const declaredType = (name: string): string | undefined =>
+    declaration?.columns.find((column) => column.name.toLowerCase() === name.toLowerCase())?.dataType;
 
-  const translate = (): Translation => translateModel(definition, inputs, dialects?.served, storedName);
+  const translate = (): Translation =>
+    translateModel(definition, inputs, dialects?.served, { storedName, declaredType });
   const translation = tryWithoutOrigins(translate) ?? failures.catching(file, translate);
   if (translation === undefined) return undefined;
   const { columns, branches, printed } = translation;
@@ -63,6 +68,13 @@ export function compileModel(
     const described = { node, declared: declaration.columns, inferred: columns, hasContract };
     diagnostics.push(...checkYaml(described, dialects?.ofTypes));
   }
+  // An input's name that is unquoted there has lost its spelling already.
+  const isFolded = (name: string): boolean =>
+    !storedName(name).quoted &&
+    !Object.values(inputs).some((each) => each.some((column) => column.name === name && !column.quoted));
+  const unusual = columns.map(({ name }) => name).filter((name) => !isOrdinaryName(name) && isFolded(name));
+  if (node && unusual.length > 0)
+    diagnostics.push(...foldedNames(unusual, dialects?.served ?? [], placeOf(definition.origin)));
   const isPrinted = dialects !== undefined && printed !== undefined && !hasErrors(printed.diagnostics);
   return {
     columns: columns.map(({ name, type }) => {
@@ -77,7 +89,7 @@ export function compileModel(
 
 interface Translation {
   readonly columns: Schema;
-  /** The last step of the full run, and of the incremental one. */
+  /** The last step of each run in each branch. */
   readonly branches: readonly Relation[];
   readonly printed: PrintedModel | undefined;
 }
@@ -86,16 +98,18 @@ function translateModel(
   definition: Definition,
   inputColumns: Record<string, readonly InputColumn[]>,
   dialects: readonly Dialect[] | undefined,
-  storedName: (name: string) => StoredName,
+  yaml: { storedName(name: string): StoredName; declaredType(name: string): string | undefined },
 ): Translation {
-  const ownColumn = ({ name, type }: Field): InputColumn => ({ name, type, ...storedName(name) });
-  const { columns, full, incremental } = guardEvaluation(() => evaluate(definition, inputColumns, ownColumn));
+  const ownColumn = ({ name, type }: Field): InputColumn => ({ name, type, ...yaml.storedName(name) });
+  const evaluation = guardEvaluation(() => evaluate(definition, inputColumns, ownColumn));
   const { config, origin } = definition;
   const inputs = definition.inputs.map(({ target }) => target);
   return {
-    columns,
-    branches: incremental ? [full, incremental] : [full],
-    printed: dialects && printModel({ full, incremental, config, inputs, origin }, { dialects, storedName }),
+    columns: evaluation.columns,
+    branches: lastStepsOf(evaluation),
+    printed:
+      dialects &&
+      printModel({ ...evaluation, config, inputs, origin }, { dialects, adapterTypes: ADAPTER_TYPES, ...yaml }),
   };
 }
 
@@ -109,12 +123,17 @@ function tryWithoutOrigins(translate: () => Translation): Translation | undefine
   }
 }
 
-/** How the model's own table spells its columns: exactly as in YAML where that says `quote: true`. */
-function storedNames(declared: readonly DeclaredColumn[], letterCase: LetterCase): (name: string) => StoredName {
+/** How the model's own table spells its columns: exactly, where its YAML says `quote: true` or its code `quote()`. */
+function storedNames(
+  declared: readonly DeclaredColumn[],
+  { quoted }: Definition,
+  letterCase: LetterCase,
+): (name: string) => StoredName {
   const exact = new Map(declared.filter(({ quote }) => quote).map(({ name }) => [name.toLowerCase(), name]));
-  if (exact.size === 0) return letterCase.inWarehouse;
+  if (exact.size === 0 && quoted === undefined) return letterCase.inWarehouse;
   return (name) => {
-    const warehouseName = exact.get(name.toLowerCase());
+    const isKept = quoted?.length === 0 ? !isOrdinaryName(name) : quoted?.includes(name);
+    const warehouseName = exact.get(name.toLowerCase()) ?? (isKept ? name : undefined);
     return warehouseName === undefined ? letterCase.inWarehouse(name) : { warehouseName, quoted: true };
   };
 }

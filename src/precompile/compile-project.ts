@@ -6,7 +6,7 @@ import { type Catalog, loadCatalog } from "../project/catalog/catalog.ts";
 import type { CatalogNode } from "../project/catalog/node.ts";
 import type { Project } from "../project/project.ts";
 import type { ProjectFiles } from "../project/project-files.ts";
-import { DEFAULT_WAREHOUSE } from "../warehouses/registry.ts";
+import { ADAPTER_TYPES, DEFAULT_WAREHOUSE } from "../warehouses/registry.ts";
 import { chooseDialects, type DialectChoice } from "./choose-dialects.ts";
 import type { CompiledModel } from "./compile-model.ts";
 import { declarationsText } from "./editor/declarations.ts";
@@ -62,7 +62,7 @@ function readCatalog(
   orphanedSql: readonly string[],
   dialects: DialectChoice | undefined,
 ): Catalog {
-  const adapters = dialects?.ofTypes.adapterTypes ?? [];
+  const adapters = ADAPTER_TYPES[dialects?.ofTypes.name ?? ""] ?? [];
   const targetHasTheTypes = !isDiagnostic(project.target) && adapters.includes(project.target.type);
   return loadCatalog(project, files, { orphanedSql, adapter: targetHasTheTypes ? undefined : adapters[0] });
 }

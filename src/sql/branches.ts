@@ -1,9 +1,11 @@
 import { diffArrays } from "diff";
 
-/** Something of a model's SQL for one dialect, on a full or an incremental run. */
+/** Something of a model's SQL for one dialect and one setting of its flags, on a full or an incremental run. */
 export interface Variant<Content> {
   readonly adapterTypes: readonly string[];
   readonly incremental: boolean;
+  /** By the Jinja variable that holds each. */
+  readonly flags?: ReadonlyMap<string, boolean>;
   readonly content: Content;
 }
 
@@ -73,13 +75,20 @@ function commonUnits(first: Units, variants: readonly Units[]): [Unit, number[]]
 }
 
 function branch(variants: readonly Units[]): string[] {
-  const full = variants.filter(({ incremental }) => !incremental);
-  const incremental = variants.filter((variant) => variant.incremental);
-  if (incremental.length === 0 || full.length === 0) return branchOnDialect(variants);
-  const [onFull, onIncremental] = [mergeVariants(full), mergeVariants(incremental)];
-  if (JSON.stringify(onFull) === JSON.stringify(onIncremental)) return onFull;
-  if (onIncremental.length === 0) return conditional([["not is_incremental()", onFull]], []);
-  return conditional([["is_incremental()", onIncremental]], onFull);
+  // Which flags are read can depend on earlier ones, so the first that differs is one that all variants have.
+  const [flag] = [...(variants[0]?.flags ?? [])].find(([name, isOn]) =>
+    variants.some(({ flags }) => flags?.get(name) !== isOn),
+  ) ?? [undefined];
+  const holds = (variant: Units): boolean =>
+    flag === undefined ? variant.incremental : variant.flags?.get(flag) === true;
+  const [on, off] = [variants.filter(holds), variants.filter((variant) => !holds(variant))];
+  if (on.length === 0 || off.length === 0) return branchOnDialect(variants);
+  const condition = flag ?? "is_incremental()";
+  const [whenOn, whenOff] = [mergeVariants(on), mergeVariants(off)];
+  if (JSON.stringify(whenOn) === JSON.stringify(whenOff)) return whenOff;
+  return whenOn.length === 0
+    ? conditional([[`not ${condition}`, whenOff]], [])
+    : conditional([[condition, whenOn]], whenOff);
 }
 
 /** The first dialect takes the `else`, so it also serves an adapter that none of them names. */

@@ -12,6 +12,8 @@ export interface Cte {
 export interface Statement {
   /** Jinja expressions, by the variable that holds each. */
   readonly variables: ReadonlyMap<string, string>;
+  /** Inputs that dbt must know of, though the query does not read them. */
+  readonly unread: readonly string[];
   readonly ctes: readonly Cte[];
   readonly body: string;
 }
@@ -34,13 +36,14 @@ export function layOut(variants: readonly Variant<Statement>[]): string {
   const settings = merge(({ variables }) =>
     [...variables].map(([name, value]) => ({ opening: [`{% set ${name} = ${value} %}`] })),
   );
+  const parents = merge(({ unread }) => unread.map((input) => ({ opening: [`-- depends_on: {{ ${input} }}`] })));
   const query = merge(({ ctes, body }) => {
     const units = [...cteUnits(ctes, isShared, isWithApart, unitsOf), ...unitsOf(body)];
     // With no CTE in common, the selects have too little in common to be worth sharing.
     const isApart = !ctes.some(isShared) && variants.some(({ content }) => content.ctes.length > 0);
     return isApart ? [{ opening: units.flatMap(linesOf) }] : units;
   });
-  return restoreLines(settings === "" ? query : `${settings}\n\n${query}`);
+  return restoreLines([parents, settings, query].filter((block) => block !== "").join("\n\n"));
 }
 
 /** A CTE that only some variants have takes its comma along: after it, or past the last shared one, before it. */

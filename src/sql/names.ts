@@ -9,6 +9,11 @@ export interface StoredName {
 
 const PLAIN = /^[A-Za-z_][A-Za-z0-9_]*$/;
 
+/** Whether it is one that people write unquoted, and expect in the warehouse's own case. */
+export function isOrdinaryName(name: string): boolean {
+  return /^[a-z0-9_]+$/.test(name);
+}
+
 /** The name that the warehouse stores for this one unquoted. Engines fold only ASCII letters. */
 export function foldName(name: string, { names }: Dialect): string {
   if (names.fold === "lower") return name.replace(/[A-Z]+/g, (letters) => letters.toLowerCase());

@@ -8,11 +8,13 @@ import { checkLength } from "./length-limit.ts";
 import type { SourceColumn, Subquery } from "./plan/query.ts";
 import { printJinja } from "./print-jinja.ts";
 import { printDbtSetting } from "./print-setting.ts";
-import { printRaw } from "./raw-sql.ts";
+import { checkDialectNames, printRaw } from "./raw-sql.ts";
 
 /** The select that an expression stands in. */
 export interface Scope {
   readonly dialect: Dialect;
+  /** The names of all dialects, also those that are not printed. */
+  readonly dialectNames: readonly string[];
   column(column: SourceColumn): Sql;
   subquery(subquery: Subquery): Sql;
   /** Sets a Jinja variable ahead of the query, and gives its name. */
@@ -79,6 +81,7 @@ function printNode(node: Exclude<Expression, { kind: "column" }>, scope: Scope, 
       // A macro pastes its argument into other SQL.
       return { text: live(printJinja(node.value, (value) => within(print(value)))), binding: Binding.unknown };
     case "raw":
+      checkDialectNames(node.sql, scope.dialectNames);
       return printRaw(node.sql, dialect, (part, isAlone) => (isAlone ? print(part) : rawOperand(part, print(part))));
   }
 }

@@ -1,3 +1,4 @@
+import type { Flag } from "../language/flags.ts";
 import type { Expression } from "../language/tree/expression.ts";
 import type { DbtSetting, JinjaEntries, JinjaValue } from "../language/tree/jinja.ts";
 import type { InputTarget } from "../language/tree/relation.ts";
@@ -36,6 +37,11 @@ export function printSetting(setting: DbtSetting): string {
     case "invocationId":
       return "invocation_id";
   }
+}
+
+/** A var that comes from the environment is text, and Jinja would take "false" for true. */
+export function printFlag({ name, byDefault }: Flag): string {
+  return `var(${jinjaString(name)}, ${printConstant(byDefault)}) | trim | lower not in ['false', '0', 'none', '']`;
 }
 
 export function printJinja(value: JinjaValue, printSql?: PrintSql): string {

@@ -1,22 +1,23 @@
 import { type Diagnostic, error } from "../diagnostics/diagnostic.ts";
+import type { Steps } from "../language/evaluate.ts";
+import { cast } from "../language/expressions/casts.ts";
 import { freeName } from "../language/free-name.ts";
 import { type Origin, placeOf } from "../language/origin.ts";
+import { passThrough, project } from "../language/steps/project.ts";
 import type { JinjaEntries } from "../language/tree/jinja.ts";
 import type { RefTarget, Relation, SourceTarget } from "../language/tree/relation.ts";
 import type { Variant } from "./branches.ts";
+import { checkTableNames, columnNamer } from "./column-names.ts";
 import { type Dialect, Refusal, refuse, type Shapes } from "./dialects/dialect.ts";
 import { layOut, type Statement } from "./layout.ts";
 import { TooLong } from "./length-limit.ts";
-import { identifier, type StoredName, unquoted } from "./names.ts";
+import { type StoredName, unquoted } from "./names.ts";
 import { planQuery } from "./plan/plan-query.ts";
 import { snakeCase } from "./plan/table-names.ts";
-import { printConfig, printTarget } from "./print-jinja.ts";
+import { printConfig, printFlag, printTarget } from "./print-jinja.ts";
 import { printQuery, type Settings } from "./print-query.ts";
 
-interface PrintableModel {
-  readonly full: Relation;
-  /** The steps of an incremental run. */
-  readonly incremental?: Relation;
+interface PrintableModel extends Steps {
   readonly config: JinjaEntries;
   /** All that the model declares, whether its steps read them or not. */
   readonly inputs: readonly (RefTarget | SourceTarget)[];
@@ -26,6 +27,12 @@ interface PrintableModel {
 interface PrintOptions {
   /** At least one. With more, the file branches on `target.type`. */
   readonly dialects: readonly Dialect[];
+  /** By the name of every dialect there is, the values of `target.type` that it serves. */
+  readonly adapterTypes: Readonly<Record<string, readonly string[]>>;
+  /** Where a dialect has steps of its own, since its inputs have other types. */
+  readonly stepsFor?: (dialect: Dialect) => Steps;
+  /** The `data_type` that the model's own YAML gives a column. */
+  readonly declaredType?: (name: string) => string | undefined;
   /** How the warehouse names a column of model code. By default it is the same name, unquoted. */
   readonly storedName?: (name: string) => StoredName;
 }
@@ -46,7 +53,8 @@ export function printModel(model: PrintableModel, options: PrintOptions): Printe
   }
 }
 
-function printFile(model: PrintableModel, { dialects, storedName = unquoted }: PrintOptions): PrintedModel {
+function printFile(model: PrintableModel, options: PrintOptions): PrintedModel {
+  const { dialects, adapterTypes, stepsFor = () => model, storedName = unquoted, declaredType } = options;
   const problems = new Map<string, Diagnostic>();
   const report = (cause: string, fix: string, origin: Origin | undefined): void => {
     const place = placeOf(origin ?? model.origin);
@@ -58,81 +66,98 @@ function printFile(model: PrintableModel, { dialects, storedName = unquoted }: P
     aggregateFilter: dialects.every(({ queries }) => queries.aggregateFilter),
   };
   const isReserved = (name: string): boolean => dialects.some(({ names }) => names.reserved.has(name));
-  const unread = new Set<string>();
 
-  const printVariant = (dialect: Dialect, last: Relation, incremental: boolean): Variant<Statement> => {
-    const inputs = new Set(model.inputs.map(printTarget));
+  const printRun = (dialect: Dialect, last: Relation): PrintedRun => {
+    const read = new Set<string>();
     const variables = new Map<string, string>();
+    const reportName = (cause: string, fix: string): void => report(cause, fix, last.origin);
     const settings: Settings = {
       dialect,
-      define: (wanted, expression) => {
-        const name = freeName(`${snakeCase(wanted)}_sql`, (free) => (variables.get(free) ?? expression) === expression);
-        variables.set(name, expression);
-        return name;
-      },
-      onRead: (target) => inputs.delete(printTarget(target)),
-      columnName: columnNamer(dialect, storedName, (cause) =>
-        report(cause, "Give the column another name.", last.origin),
-      ),
+      dialectNames: Object.keys(adapterTypes),
+      define: (wanted, expression) => setVariable(variables, `${snakeCase(wanted)}_sql`, expression),
+      onRead: (target) => read.add(printTarget(target)),
+      columnName: columnNamer(dialect, storedName, reportName),
       attempt: (operation, origin, print) => {
         try {
           return print();
         } catch (thrown) {
           if (!(thrown instanceof Refusal)) throw thrown;
-          const fix = `Write it another way, or give the SQL yourself with sql(type)\`...\`.`;
-          report(`${operation} cannot be used on ${dialect.title}: ${thrown.message}.`, fix, origin);
+          report(`${operation} cannot be used on ${dialect.title}: ${thrown.message}.`, thrown.fix, origin);
           return undefined;
         }
       },
     };
-    for (const { operation, reason, origin } of dialect.refusedSteps?.(last) ?? []) {
-      settings.attempt(operation, origin, () => refuse(reason));
+    checkTableNames(last.columns, model.config, dialect, reportName);
+    for (const { operation, reason, fix, origin } of dialect.refusedSteps?.(last) ?? []) {
+      settings.attempt(operation, origin, () => refuse(reason, fix));
     }
-    const query = printQuery(planQuery(last, dialect.queries), settings, isReserved);
-    // dbt finds a model's parents by rendering it once, as a full run.
-    if (!incremental) for (const input of inputs) unread.add(input);
-    return { adapterTypes: dialect.adapterTypes, incremental, content: { variables, ...query } };
+    const query = planQuery(withDeclaredInstants(last, dialect, declaredType), dialect.queries);
+    return { read, variables, ...printQuery(query, settings, isReserved) };
   };
 
-  const shaped = dialects.map((dialect) =>
-    dialects.length === 1 ? dialect : { ...dialect, queries: { ...dialect.queries, ...shapes } },
-  );
-  const variants = shaped.flatMap((dialect) => [
-    printVariant(dialect, model.full, false),
-    ...(model.incremental === undefined ? [] : [printVariant(dialect, model.incremental, true)]),
-  ]);
+  const printed = dialects.flatMap((given) => {
+    const dialect = dialects.length === 1 ? given : { ...given, queries: { ...given.queries, ...shapes } };
+    const steps = stepsFor(given);
+    return [steps, ...(steps.others ?? [])].map(({ flags = [], full, incremental }) => ({
+      adapterTypes: adapterTypes[dialect.name] ?? [],
+      flags,
+      runs: [printRun(dialect, full), ...(incremental ? [printRun(dialect, incremental)] : [])],
+    }));
+  });
+
+  const flagVariables = new Map<string, string>();
+  const inputs = [...new Set(model.inputs.map(printTarget))];
+  const isRead = (input: string, runs: readonly PrintedRun[]): boolean => runs.some(({ read }) => read.has(input));
+  const variants = printed.flatMap(({ adapterTypes: types, flags, runs }) => {
+    // dbt finds a model's parents by rendering it once, as a full run. An input that only other flags read may be disabled.
+    const others = printed.filter((branch) => branch.adapterTypes === types).flatMap((branch) => branch.runs);
+    const unread = inputs.filter(
+      (input) => !runs[0]?.read.has(input) && (isRead(input, runs) || !isRead(input, others)),
+    );
+    const named = flags.map((flag): [string, boolean] => [
+      setVariable(flagVariables, `${snakeCase(flag.name)}_is_on`, printFlag(flag)),
+      flag.isOn,
+    ]);
+    return runs.map(
+      (run, index): Variant<Statement> => ({
+        adapterTypes: types,
+        incremental: index > 0,
+        flags: new Map(named),
+        content: { ...run, unread },
+      }),
+    );
+  });
   const blocks = [
     model.config.length === 0 ? "" : printConfig(model.config),
-    [...unread].map((input) => `-- depends_on: {{ ${input} }}`).join("\n"),
+    Array.from(flagVariables, ([name, value]) => `{% set ${name} = ${value} %}`).join("\n"),
     layOut(variants),
   ];
   return { sql: `${blocks.filter((block) => block !== "").join("\n\n")}\n`, diagnostics: [...problems.values()] };
 }
 
-/** A warehouse cuts a name that is too long, or refuses it only when the model runs. */
-function columnNamer(
-  dialect: Dialect,
-  storedName: (name: string) => StoredName,
-  report: (cause: string) => void,
-): (name: string) => string {
-  const { maxBytes = Number.POSITIVE_INFINITY } = dialect.names;
-  const identifiers = new Map<string, string>();
-  return (name) => {
-    let text = identifiers.get(name);
-    if (text === undefined) {
-      const stored = storedName(name);
-      if (Buffer.byteLength(stored.warehouseName) > maxBytes) {
-        report(`The column name "${name}" is longer than the ${maxBytes} bytes that ${dialect.title} keeps.`);
-      }
-      const [forbidden] = dialect.names.forbidden?.exec(stored.warehouseName) ?? [];
-      if (forbidden !== undefined) {
-        report(
-          `naming cannot be used on ${dialect.title}: the column name ${JSON.stringify(name)} cannot hold ${JSON.stringify(forbidden)}.`,
-        );
-      }
-      text = identifier(stored, dialect);
-      identifiers.set(name, text);
-    }
-    return text;
-  };
+interface PrintedRun extends Omit<Statement, "unread"> {
+  /** The inputs that it reads, as Jinja. */
+  readonly read: ReadonlySet<string>;
+}
+
+/** Gives the name of the Jinja variable that holds the expression. */
+function setVariable(variables: Map<string, string>, wanted: string, expression: string): string {
+  const name = freeName(wanted, (free) => (variables.get(free) ?? expression) === expression);
+  variables.set(name, expression);
+  return name;
+}
+
+/** Where YAML declares an instant in a type that takes no other, the model must give that very type. */
+function withDeclaredInstants(
+  last: Relation,
+  { types }: Dialect,
+  declaredType: PrintOptions["declaredType"],
+): Relation {
+  if (types.otherInstants === undefined) return last;
+  const select = passThrough(last.columns).map(({ name, value }) => {
+    const spelling = declaredType?.(name) ?? "";
+    const isOther = value.type.kind === "timestamptz" && types.otherInstants?.test(spelling);
+    return { name, value: isOther ? cast(value, { kind: "opaque", name: spelling }) : value };
+  });
+  return select.every(({ value }) => value.kind === "column") ? last : project(last, select, "This step");
 }

@@ -17,7 +17,7 @@ export function printQuery(
   query: Query,
   settings: Settings,
   isReserved: (name: string) => boolean,
-): Omit<Statement, "variables"> {
+): Pick<Statement, "ctes" | "body"> {
   const tables = nameTables(query, isReserved);
   const { ctes, simplify } = settings.dialect.queries;
   const printer: Printer = {

@@ -1,7 +1,14 @@
+import { suggestName } from "../diagnostics/wording.ts";
 import type { RawSql } from "../language/tree/expression.ts";
 import { type Dialect, refuse } from "./dialects/dialect.ts";
 import { Binding, type Sql } from "./fragment.ts";
 import { keepLines, verbatim } from "./jinja.ts";
+
+/** SQL under a misspelt name would give way to the default in silence. */
+export function checkDialectNames(sql: RawSql<unknown>, known: readonly string[]): void {
+  const unknown = Object.keys(sql).find((name) => name !== "default" && !known.includes(name));
+  if (unknown !== undefined) refuse(`there is no dialect "${unknown}"`, suggestName(unknown, [...known, "default"]));
+}
 
 /** The user's SQL for this dialect, as text that other SQL can stand around. */
 export function printRaw<Part>(

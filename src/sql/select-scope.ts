@@ -11,6 +11,7 @@ import { printExpression, type Scope } from "./print-expression.ts";
 /** What the selects of one query share. */
 export interface Printer {
   readonly dialect: Dialect;
+  readonly dialectNames: Scope["dialectNames"];
   /** The identifier of a column that the model's SQL defines. */
   columnName(name: string): string;
   tableName(table: Table): string;
@@ -52,6 +53,7 @@ export function scopeOf(select: Select, printer: Printer): SelectScope {
 
   const scope: SelectScope = {
     dialect,
+    dialectNames: printer.dialectNames,
     define: printer.define,
     attempt: printer.attempt,
     alias: (source) => aliases.get(source) ?? "",

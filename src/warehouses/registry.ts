@@ -31,6 +31,14 @@ export const DEFAULT_WAREHOUSE: Warehouse = duckdb;
 export const ADAPTERS: readonly Adapter[] = WAREHOUSES.map(({ adapter }) => adapter);
 export const DIALECTS: readonly Dialect[] = [...new Set(WAREHOUSES.map(({ dialect }) => dialect))];
 
+/** By a dialect's name, the values of `target.type` that it serves. */
+export const ADAPTER_TYPES: Readonly<Record<string, readonly string[]>> = Object.fromEntries(
+  DIALECTS.map(({ name }) => [
+    name,
+    WAREHOUSES.filter(({ dialect }) => dialect.name === name).map(({ adapter }) => adapter.type),
+  ]),
+);
+
 /** By a profile's `type`. */
 export function warehouseFor(type: string): Warehouse | undefined {
   return WAREHOUSES.find(({ adapter }) => adapter.type === type);

@@ -8,7 +8,7 @@ import { hasAggregate } from "../../src/language/expressions/aggregates.ts";
 import { ColumnHandle, SortHandle, TableHandle } from "../../src/language/handles.ts";
 import { definitionOf } from "../../src/language/model.ts";
 import { printModel } from "../../src/sql/print-model.ts";
-import { dialectNamed } from "../../src/warehouses/registry.ts";
+import { ADAPTER_TYPES, dialectNamed } from "../../src/warehouses/registry.ts";
 import { guideBlocks, operations, referenceExamples } from "./support/documented.ts";
 import { evaluateOn, inputColumns, TYPES } from "./support/tables.ts";
 
@@ -18,7 +18,10 @@ function run(code: string, names: object) {
 }
 
 function expectPrintable(evaluation, config = []) {
-  const { diagnostics } = printModel({ ...evaluation, config, inputs: [] }, { dialects: [dialectNamed("duckdb")] });
+  const { diagnostics } = printModel(
+    { ...evaluation, config, inputs: [] },
+    { dialects: [dialectNamed("duckdb")], adapterTypes: ADAPTER_TYPES },
+  );
   expect(diagnostics).toEqual([]);
 }
 

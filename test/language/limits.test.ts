@@ -3,7 +3,7 @@ import { parseType } from "../../src/analysis/data-type.ts";
 import { model, or } from "../../src/index.ts";
 import { lineageOf } from "../../src/language/lineage.ts";
 import { printModel } from "../../src/sql/print-model.ts";
-import { DIALECTS } from "../../src/warehouses/registry.ts";
+import { ADAPTER_TYPES, DIALECTS } from "../../src/warehouses/registry.ts";
 import { diagnosticOf, evaluateOn } from "./support/tables.ts";
 
 const repeat = (times, start, step) => Array.from({ length: times }).reduce(step, start);
@@ -30,7 +30,10 @@ test.each([
   ],
 ])("%s can be printed and traced", (_, build) => {
   const { full } = evaluateOn(build);
-  const { sql, diagnostics } = printModel({ full, config: [], inputs: [] }, { dialects: DIALECTS.slice(0, 1) });
+  const { sql, diagnostics } = printModel(
+    { full, config: [], inputs: [] },
+    { dialects: DIALECTS.slice(0, 1), adapterTypes: ADAPTER_TYPES },
+  );
   expect(diagnostics).toEqual([]);
   expect(sql).toContain("select");
   expect(lineageOf([full]).reads.map(({ column }) => column.name)).toContain("id");

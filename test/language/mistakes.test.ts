@@ -22,6 +22,7 @@ import {
   values,
   when,
 } from "../../src/index.ts";
+import { evaluate } from "../../src/language/evaluate.ts";
 import { definitionOf } from "../../src/language/model.ts";
 import { diagnosticOf, evaluateOn, SHAPE_PLACE } from "./support/tables.ts";
 
@@ -227,7 +228,6 @@ describe("dbt and raw SQL", () => {
   refusesStep("an unmarked aggregate", (t) =>
     t.groupBy("id").aggregate((r) => ({ x: sql("double")`mode(${r.amount})` })),
   );
-  refusesColumn("an unknown dialect", (r) => sql.byDialect({ postgress: r.id }));
   refuses("a column in a config", () => model({}, () => {}).config({ alias: lit("a") }));
   for (const key of ["uniqueKey", "unique_keys", "materialised", "post_hooks"])
     refuses(`the config ${key}`, () => model({}, () => {}).config({ [key]: "a" }));
@@ -236,6 +236,14 @@ describe("dbt and raw SQL", () => {
   refuses("a source with no table", () => source("shop"));
   refuses("rows with different keys", () => values([{ a: 1 }, { b: 2 }]));
   refuses("a spine of numbers", () => dateSpine("day", 1, 2));
+});
+
+describe("flags", () => {
+  refuses("a flag with no default", ({ orders }) => (dbt.flag("a") ? orders : orders));
+  refuses("a flag with two defaults", ({ orders }) => (dbt.flag("a", true) && dbt.flag("a", false) ? orders : orders));
+  const refusesModel = (name, build) => refuses(name, () => evaluate(definitionOf(model({}, build)), {}));
+  refusesModel("a branch with other columns", () => values([dbt.flag("a", true) ? { id: 1, note: "a" } : { id: 1 }]));
+  refusesModel("too many flags", () => values([{ on: [..."abcdefg"].filter((name) => dbt.flag(name, true)).length }]));
 });
 
 describe("existing", () => {

@@ -42,6 +42,16 @@ unit_tests:
       .select((e) => ({ id: e.id, share: e.id.div(e.last_id), folder: lit("C:\\\\"), rest: lit("; done") }))`,
     { materialized: "table" },
   ),
+  "models/extra.ts": `import { dbt, model, values } from "dbt-ts";
+export default model({}, () => values([{ id: 2, label: "two" }])).config({ enabled: dbt.var("using_extra", "boolean", true) });`,
+  "models/labelled.ts": `import { dbt, lit, model, ref, source } from "dbt-ts";
+export default model({ ${EVENTS}, extra: ref("extra") }, ({ events, extra }) => {
+  const labelled = dbt.flag("using_extra", true)
+    ? events.leftJoin(extra, "id")
+    : events.mutate(() => ({ label: lit(null, "string") }));
+  const kept = dbt.flag("only_even", false) ? labelled.filter((e) => e.id.mod(2).eq(0)) : labelled;
+  return kept.select((e) => ({ EventId: e.id, "the label": e.label }));
+}).quote();`,
   "models/noted.ts": model(EVENTS, 'events.select("id")', { meta: { note: NOTE } }),
   "models/batches.ts": model(EVENTS, "events.semiJoin(events, 'kind')", {
     materialized: "incremental",
@@ -97,4 +107,17 @@ test("joins work with --empty", async () => {
   await dbtTs("run", "--target", "ci", "--empty", "--select", "shares");
   expect(project.read("target/compiled/shop/models/shares.sql")).toContain("_dbt_limit_subq_events");
   expect(await warehouse.query("select * from ci.shares")).toEqual([]);
+});
+
+test("flags switch joins and inputs when dbt runs, and quote() keeps names", async () => {
+  const rows = () => warehouse.query("select * from ci.labelled order by 1");
+  await dbtTs("run", "--target", "ci", "--select", "+labelled", "--vars", "{only_even: 'true'}");
+  expect(await rows()).toEqual([
+    { EventId: 2, "the label": "two" },
+    { EventId: 4, "the label": null },
+  ]);
+  const text = project.read("models/labelled.sql");
+  await dbtTs("run", "--target", "ci", "--select", "+labelled", "--vars", "{using_extra: false, only_even: 'false'}");
+  expect(await rows()).toEqual([1, 2, 4].map((id) => ({ EventId: id, "the label": null })));
+  expect(project.read("models/labelled.sql")).toBe(text);
 });

@@ -4,7 +4,7 @@ import { formatType, parseType, SIMPLE_TYPES } from "../../src/analysis/data-typ
 import { parseDeclaredType } from "../../src/sql/declared-type.ts";
 import { disagreement } from "../../src/sql/type-agreement.ts";
 import { typeName } from "../../src/sql/type-name.ts";
-import { DIALECTS, dialectNamed, dialectOfAdapter } from "../../src/warehouses/registry.ts";
+import { ADAPTER_TYPES, DIALECTS, dialectNamed, dialectOfAdapter } from "../../src/warehouses/registry.ts";
 
 const read = (spelling, name) => {
   const type = parseDeclaredType(spelling, dialectNamed(name));
@@ -109,7 +109,7 @@ describe.each(DIALECTS)("$title", (dialect) => {
   });
 
   test("is found by each of its adapters", () => {
-    for (const type of dialect.adapterTypes) expect(dialectOfAdapter(type)).toBe(dialect);
+    for (const type of ADAPTER_TYPES[dialect.name]) expect(dialectOfAdapter(type)).toBe(dialect);
   });
 });
 

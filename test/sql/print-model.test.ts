@@ -6,7 +6,7 @@ import { definitionOf } from "../../src/language/model.ts";
 import { printModel } from "../../src/sql/print-model.ts";
 import { duckdb } from "../../src/warehouses/duckdb/dialect.ts";
 import { postgres } from "../../src/warehouses/postgres/dialect.ts";
-import { DIALECTS } from "../../src/warehouses/registry.ts";
+import { ADAPTER_TYPES, DIALECTS } from "../../src/warehouses/registry.ts";
 import { snowflake } from "../../src/warehouses/snowflake/dialect.ts";
 import { evaluateModel, inputColumns, print } from "./conformance/compile.ts";
 
@@ -25,7 +25,7 @@ function printDefinition(definition, columns, options = {}) {
   const evaluation = evaluate(definitionOf(definition), columns);
   return printModel(
     { ...evaluation, config, origin, inputs: inputs.map(({ target }) => target) },
-    { dialects: [postgres], ...options },
+    { dialects: [postgres], adapterTypes: ADAPTER_TYPES, ...options },
   );
 }
 

@@ -1,7 +1,7 @@
 // The text of docs/support.md. What a dialect refuses is found by asking it for every operation.
 import { array, dbt, lit, timestamp } from "../../src/index.ts";
 import type { Dialect } from "../../src/sql/dialects/dialect.ts";
-import { DIALECTS } from "../../src/warehouses/registry.ts";
+import { ADAPTER_TYPES, DIALECTS } from "../../src/warehouses/registry.ts";
 import { groupCases, rowCases } from "./conformance/case.ts";
 import { CASES } from "./conformance/cases.ts";
 import { compileCases } from "./conformance/compile.ts";
@@ -96,12 +96,7 @@ function section(dialect: Dialect): string {
 }
 
 export function supportPage(): string {
-  const checks = DIALECTS.map(({ name, title, adapterTypes }) => [
-    title,
-    code([name]),
-    code(adapterTypes),
-    ...CHECKS[name],
-  ]);
+  const checks = DIALECTS.map(({ name, title }) => [title, code([name]), code(ADAPTER_TYPES[name]), ...CHECKS[name]]);
   return `# Support
 
 How the SQL of TypeScript models is checked for each warehouse, and which operations each refuses. **Nothing has been run

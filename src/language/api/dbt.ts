@@ -2,6 +2,7 @@ import { type DataType, STRING, TIMESTAMPTZ } from "../../analysis/data-type.ts"
 import { flagOf, optionsOf, textOf } from "../arguments.ts";
 import { toColumn } from "../columns/column.ts";
 import { typeOf } from "../expressions/type-names.ts";
+import { readFlag } from "../flags.ts";
 import { JinjaHandle } from "../handles.ts";
 import { jinjaEntries, templateParts, toJinja } from "../jinja-values.ts";
 import { isProbe } from "../members.ts";
@@ -45,6 +46,11 @@ export interface Target {
 export interface Dbt {
   /** A project variable, quoted as a value of the type. @example dbt.var("start_date", "date", "2026-01-01") */
   var<const T extends Type>(name: string, type: T, defaultValue?: DbtValue): ColumnOfType<T>;
+  /**
+   * A boolean var that JavaScript can branch on, to switch steps, joins or inputs.
+   * @example dbt.flag("with_gifts", true) ? orders : orders.filter((row) => row.is_gift.not())
+   */
+  flag(name: string, defaultValue: boolean): boolean;
   /** An environment variable, quoted as a value of the type. @example dbt.envVar("REGION", "string", "eu") */
   envVar<const T extends Type = "string">(
     name: string,
@@ -98,6 +104,16 @@ export const dbt: Dbt = {
     checkDefault(defaultValue, type, "dbt.var()");
     const fallback = defaultValue === undefined ? undefined : toJinja(defaultValue, "config");
     return settingColumn({ kind: "var", name: textOf(name, "The name of a var"), default: fallback }, type);
+  },
+
+  flag(name, defaultValue) {
+    if (typeof defaultValue !== "boolean") {
+      reject(
+        `The default of dbt.flag() is ${describe(defaultValue)}.`,
+        'Pass true or false, as in dbt.flag("name", true).',
+      );
+    }
+    return readFlag(textOf(name, "The name of a flag"), defaultValue);
   },
 
   envVar(name, typeName, defaultValue) {

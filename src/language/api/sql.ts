@@ -46,8 +46,6 @@ export interface Sql {
   ): Template<Rows | Column | Constant | Jinja | null, Table<RowOfTypes<Types>>>;
 }
 
-const DIALECTS = ["duckdb", "postgres", "snowflake", "bigquery", "redshift", "databricks", "spark", "flink", "default"];
-
 function partOf(value: unknown): Expression | string {
   if (value instanceof JinjaHandle) {
     return { kind: "jinja", value: value.value, aggregate: false, type: STRING, origin: captureOrigin() };
@@ -90,9 +88,9 @@ function value(typeName: unknown, options: unknown): Template<unknown, unknown> 
 
 function byDialect(choices: unknown): unknown {
   const what = "sql.byDialect()";
-  const given = Object.entries(optionsOf(choices, DIALECTS, what)).filter(([, choice]) => choice !== undefined);
+  const given = Object.entries(isRecord(choices) ? choices : {}).filter(([, choice]) => choice !== undefined);
   if (given.length === 0 || !given.every(([, choice]) => choice instanceof ColumnHandle)) {
-    reject(`${what} needs a column for each dialect.`, "Write { duckdb: a, default: b }.");
+    reject(`${what} needs a column for each dialect.`, "Write { dialect_name: a, default: b }.");
   }
   const { nodes, type } = unifyExactly(
     given.map(([, choice]) => toExpression(choice, what)),

@@ -40,6 +40,7 @@ export interface AggregateUse<Options = undefined> extends Use<Options> {
 /** What a warehouse cannot do at all. A rule that cannot do only some calls throws through `refuse`. */
 interface Unsupported {
   readonly unsupported: string;
+  readonly fix?: string;
 }
 
 export type Rule<Name extends ScalarFunction> = (use: Use<OptionsOf<Name>>) => Sql;
@@ -87,6 +88,8 @@ interface NameRules {
   readonly maxBytes?: number;
   /** Matches a character that no column's name can hold. */
   readonly forbidden?: RegExp;
+  /** Matches a character that a table's column can hold only with this table property. */
+  readonly needsProperty?: { readonly pattern: RegExp; readonly property: string; readonly value: string };
   /** The text between the quotes, where doubling the quote is not the way. */
   readonly escape?: (name: string) => string;
 }
@@ -113,6 +116,8 @@ export interface TypeRules {
   /** For a decimal of unknown precision. */
   readonly anyDecimal: string;
   array(element: string): string;
+  /** Spellings of an instant that no other instant can be written to, or share a union with. */
+  readonly otherInstants?: RegExp;
   /** `float(p)` with p up to this is a 32-bit float, and above it a double. */
   readonly floatBits?: number;
   /** A NULL does not take its type from what is around it. */
@@ -161,6 +166,7 @@ export interface QueryRules extends Shapes {
 export interface RefusedStep {
   readonly operation: string;
   readonly reason: string;
+  readonly fix?: string;
   readonly origin?: Origin;
 }
 
@@ -169,8 +175,6 @@ export interface Dialect {
   /** As in `--dialect` and `dbt_ts_dialects`. */
   readonly name: string;
   readonly title: string;
-  /** Values of `target.type`. */
-  readonly adapterTypes: readonly string[];
   readonly names: NameRules;
   readonly strings: StringRules;
   readonly types: TypeRules;
@@ -185,16 +189,26 @@ export interface Dialect {
 }
 
 /** The printer reports this at the user's line, with the operation's name. */
-export class Refusal extends Error {}
+export class Refusal extends Error {
+  readonly fix: string;
 
-export function refuse(reason: string): never {
-  throw new Refusal(reason);
+  constructor(reason: string, fix: string) {
+    super(reason);
+    this.fix = fix;
+  }
+}
+
+const OWN_SQL = "Write it another way, or give the SQL yourself with sql(type)`...`.";
+
+export function refuse(reason: string, fix: string = OWN_SQL): never {
+  throw new Refusal(reason, fix);
 }
 
 export function supported<T extends object | string>(entry: T | Unsupported): T {
-  return typeof entry === "object" && "unsupported" in entry ? refuse(entry.unsupported) : entry;
+  return typeof entry === "object" && "unsupported" in entry ? refuse(entry.unsupported, entry.fix) : entry;
 }
 
-export function words(text: string): ReadonlySet<string> {
+/** The names in a text that has white space between them. */
+export function nameSet(text: string): ReadonlySet<string> {
   return new Set(text.trim().split(/\s+/));
 }

@@ -59,15 +59,3 @@ export const HIVE_TYPES = {
   anyDecimal: `decimal(${MAX_PRECISION}, 9)`,
   array: (element) => `array<${element}>`,
 } satisfies TypeRules;
-
-/** The spellings that Postgres's descendants kept. */
-export const POSTGRES_TYPES = {
-  ...DECLARED_TYPES,
-  int2: { kind: "smallint" },
-  int4: INTEGER,
-  int8: BIGINT,
-  float4: { kind: "float" },
-  ...spellings("float, float8", DOUBLE),
-  ...spellings("bpchar, nchar, nvarchar", STRING),
-  datetime: TIMESTAMP,
-} as const;

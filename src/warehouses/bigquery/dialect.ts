@@ -18,9 +18,9 @@ import {
   type Dialect,
   type Lateral,
   type LateralUse,
+  nameSet,
   refuse,
   type Value,
-  words,
 } from "../../sql/dialects/dialect.ts";
 import { skippingNulls } from "../../sql/dialects/extremes.ts";
 import { backslashReplacement, withOneGroup } from "../../sql/dialects/patterns.ts";
@@ -124,8 +124,7 @@ function unnest({ alias, position }: LateralUse, array: Sql): Lateral {
 export const bigquery: Dialect = {
   name: "bigquery",
   title: "BigQuery",
-  adapterTypes: ["bigquery"],
-  names: { quote: "`", reserved: words(RESERVED), maxBytes: 300, forbidden: /[!"$()*,./;?@[\\\]^`{}~\p{Cc}]/u },
+  names: { quote: "`", reserved: nameSet(RESERVED), maxBytes: 300, forbidden: /[!"$()*,./;?@[\\\]^`{}~\p{Cc}]/u },
   strings: { backslash: "always", quote: "\\'" },
   types: {
     declared: {

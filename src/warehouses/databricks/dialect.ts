@@ -21,8 +21,11 @@ export const databricks: Dialect = {
   ...spark,
   name: "databricks",
   title: "Databricks",
-  adapterTypes: ["databricks"],
-  names: { ...spark.names, maxBytes: 255 },
+  names: {
+    ...spark.names,
+    maxBytes: 255,
+    needsProperty: { pattern: /[ ,;{}()\n\t=]/, property: "delta.columnMapping.mode", value: "name" },
+  },
   types: {
     ...spark.types,
     declared: { ...spark.types.declared, variant: JSON_TYPE },

@@ -9,7 +9,7 @@ import {
   MAX_PRECISION,
 } from "../../analysis/data-type.ts";
 import { percentFormat } from "../../sql/dialects/date-formats.ts";
-import { type Dialect, type Use, type Value, words } from "../../sql/dialects/dialect.ts";
+import { type Dialect, nameSet, type Use, type Value } from "../../sql/dialects/dialect.ts";
 import { backslashReplacement } from "../../sql/dialects/patterns.ts";
 import {
   alike,
@@ -41,9 +41,9 @@ import {
   truncatedQuotient,
 } from "../../sql/dialects/standard-numbers.ts";
 import { weekDifference } from "../../sql/dialects/standard-time.ts";
-import { POSTGRES_TYPES, spellings, TYPE_NAMES } from "../../sql/dialects/standard-types.ts";
+import { spellings, TYPE_NAMES } from "../../sql/dialects/standard-types.ts";
 import { atom, Binding, cast, fn, infix, number, type Sql } from "../../sql/fragment.ts";
-import { POSTGRES_RESERVED } from "../postgres/dialect.ts";
+import { POSTGRES_RESERVED, POSTGRES_TYPES } from "../postgres/names.ts";
 import { DUCKDB_JSON_FUNCTIONS, forUnnest, withoutJsonCasts } from "./json.ts";
 
 const RESERVED = `
@@ -96,8 +96,7 @@ function multiply(use: Use): Sql {
 export const duckdb: Dialect = {
   name: "duckdb",
   title: "DuckDB",
-  adapterTypes: ["duckdb"],
-  names: { quote: '"', reserved: words(POSTGRES_RESERVED + RESERVED) },
+  names: { quote: '"', reserved: nameSet(POSTGRES_RESERVED + RESERVED) },
   strings: { backslash: "prefixed", quote: "''" },
   types: {
     declared: {

@@ -11,7 +11,7 @@ import {
 } from "../../analysis/data-type.ts";
 import type { JsonPath } from "../../language/tree/functions.ts";
 import { oracleFormat } from "../../sql/dialects/date-formats.ts";
-import { type AggregateUse, type Dialect, type Use, type Value, words } from "../../sql/dialects/dialect.ts";
+import { type AggregateUse, type Dialect, nameSet, type Use, type Value } from "../../sql/dialects/dialect.ts";
 import { guardedCast } from "../../sql/dialects/guarded-casts.ts";
 import { backslashReplacement, withLineDots } from "../../sql/dialects/patterns.ts";
 import {
@@ -42,7 +42,7 @@ import {
   standardRound,
   truncatedQuotient,
 } from "../../sql/dialects/standard-numbers.ts";
-import { POSTGRES_TYPES, spellings, TYPE_NAMES } from "../../sql/dialects/standard-types.ts";
+import { spellings, TYPE_NAMES } from "../../sql/dialects/standard-types.ts";
 import {
   atom,
   caseWhen,
@@ -57,15 +57,7 @@ import {
   within,
 } from "../../sql/fragment.ts";
 import { typeName } from "../../sql/type-name.ts";
-
-export const POSTGRES_RESERVED = `
-  all analyse analyze and any array as asc asymmetric authorization binary both case cast check collate collation column
-  concurrently constraint create cross current_catalog current_date current_role current_schema current_time
-  current_timestamp current_user default deferrable desc distinct do else end except false fetch for foreign freeze from
-  full grant group having ilike in initially inner intersect into is isnull join lateral leading left like limit localtime
-  localtimestamp natural not notnull null offset on only or order outer overlaps placing primary recursive references
-  returning right select session_user similar some symmetric system_user table tablesample then to trailing true union
-  unique user using variadic verbose when where window with`;
+import { POSTGRES_RESERVED, POSTGRES_TYPES } from "./names.ts";
 
 function roomyDecimal(scale: number): string {
   const places = Math.max(6, scale) + 12;
@@ -117,8 +109,7 @@ function follow(dialect: Dialect, json: Value, path: JsonPath, asText: boolean):
 export const postgres: Dialect = {
   name: "postgres",
   title: "Postgres",
-  adapterTypes: ["postgres"],
-  names: { quote: '"', fold: "lower", reserved: words(POSTGRES_RESERVED), maxBytes: 63 },
+  names: { quote: '"', fold: "lower", reserved: nameSet(POSTGRES_RESERVED), maxBytes: 63 },
   strings: { backslash: "prefixed", quote: "''" },
   types: {
     declared: {

@@ -13,10 +13,10 @@ import {
   type AggregateUse,
   type Conversion,
   type Dialect,
+  nameSet,
   refuse,
   type Use,
   type Value,
-  words,
 } from "../../sql/dialects/dialect.ts";
 import { backslashReplacement, withLineDots, withPlainGroups } from "../../sql/dialects/patterns.ts";
 import {
@@ -45,7 +45,7 @@ import {
   standardRound,
 } from "../../sql/dialects/standard-numbers.ts";
 import { backTo, extract, weekDifference } from "../../sql/dialects/standard-time.ts";
-import { POSTGRES_TYPES, spellings, TYPE_NAMES } from "../../sql/dialects/standard-types.ts";
+import { spellings, TYPE_NAMES } from "../../sql/dialects/standard-types.ts";
 import {
   atom,
   caseWhen,
@@ -60,7 +60,7 @@ import {
   within,
 } from "../../sql/fragment.ts";
 import { typeName } from "../../sql/type-name.ts";
-import { POSTGRES_RESERVED } from "../postgres/dialect.ts";
+import { POSTGRES_RESERVED, POSTGRES_TYPES } from "../postgres/names.ts";
 import { SUPER_FUNCTIONS, SUPER_QUERIES } from "./super.ts";
 
 const RESERVED = `
@@ -145,8 +145,7 @@ function joinValues(use: AggregateUse<{ readonly separator: string }>): Sql {
 export const redshift: Dialect = {
   name: "redshift",
   title: "Redshift",
-  adapterTypes: ["redshift"],
-  names: { quote: '"', fold: "lower", reserved: words(POSTGRES_RESERVED + RESERVED), maxBytes: 127 },
+  names: { quote: '"', fold: "lower", reserved: nameSet(POSTGRES_RESERVED + RESERVED), maxBytes: 127 },
   strings: { backslash: "always", quote: "''" },
   types: {
     declared: {

@@ -11,7 +11,7 @@ import {
 } from "../../analysis/data-type.ts";
 import type { FormatPart, JsonPath } from "../../language/tree/functions.ts";
 import { oracleFormat } from "../../sql/dialects/date-formats.ts";
-import { type Conversion, type Dialect, type Use, type Value, words } from "../../sql/dialects/dialect.ts";
+import { type Conversion, type Dialect, nameSet, type Use, type Value } from "../../sql/dialects/dialect.ts";
 import { guardedCast, inRange } from "../../sql/dialects/guarded-casts.ts";
 import { backslashReplacement, withPlainGroups } from "../../sql/dialects/patterns.ts";
 import {
@@ -124,8 +124,7 @@ function isUtc({ literal }: Value): boolean {
 export const snowflake: Dialect = {
   name: "snowflake",
   title: "Snowflake",
-  adapterTypes: ["snowflake"],
-  names: { quote: '"', fold: "upper", reserved: words(RESERVED), maxBytes: 255 },
+  names: { quote: '"', fold: "upper", reserved: nameSet(RESERVED), maxBytes: 255 },
   strings: { backslash: "always", quote: "''" },
   types: {
     declared: {
@@ -144,6 +143,7 @@ export const snowflake: Dialect = {
     decimal: "numeric",
     anyDecimal: `numeric(${MAX_PRECISION}, 9)`,
     array: () => "array",
+    otherInstants: /^timestamp_?ltz|with local time zone/i,
   },
   queries: {
     ...QUERIES,

@@ -6,8 +6,8 @@ import {
   type Dialect,
   type Lateral,
   type LateralUse,
+  nameSet,
   type Use,
-  words,
 } from "../../sql/dialects/dialect.ts";
 import { javaPattern, javaReplacement, plainPattern } from "../../sql/dialects/patterns.ts";
 import {
@@ -77,8 +77,7 @@ function whole(name: string): (use: Use) => Sql {
 export const spark: Dialect = {
   name: "spark",
   title: "Spark",
-  adapterTypes: ["spark", "watsonx_spark"],
-  names: { quote: "`", reserved: words(RESERVED) },
+  names: { quote: "`", reserved: nameSet(RESERVED) },
   // Spark fills in its own variables even inside a literal.
   strings: { backslash: "always", quote: "\\'", hidden: [["${", "$\\173"]] },
   types: {

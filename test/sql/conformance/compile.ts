@@ -4,6 +4,7 @@ import { evaluate } from "../../../src/language/evaluate.ts";
 import { definitionOf } from "../../../src/language/model.ts";
 import type { Dialect } from "../../../src/sql/dialects/dialect.ts";
 import { printModel } from "../../../src/sql/print-model.ts";
+import { ADAPTER_TYPES } from "../../../src/warehouses/registry.ts";
 import type { Case, ColumnCase } from "./case.ts";
 import { TABLES } from "./tables.ts";
 
@@ -29,7 +30,7 @@ export function evaluateModel(tables: Record<string, { columns: Columns }>, buil
 }
 
 export const print = (evaluation, ...dialects: Dialect[]) =>
-  printModel({ ...evaluation, config: [], inputs: [] }, { dialects });
+  printModel({ ...evaluation, config: [], inputs: [] }, { dialects, adapterTypes: ADAPTER_TYPES });
 
 /** A query that gives the rows. No rows are one row of NULLs, filtered out. */
 export function selectRows({ columns, rows }: { columns: Columns; rows: unknown[][] }, dialect: Dialect): string {

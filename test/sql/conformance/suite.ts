@@ -1,6 +1,7 @@
 import { beforeAll, describe, expect, test } from "@jest/globals";
 import type { Diagnostic } from "../../../src/diagnostics/diagnostic.ts";
 import type { Dialect } from "../../../src/sql/dialects/dialect.ts";
+import { ADAPTER_TYPES } from "../../../src/warehouses/registry.ts";
 import type { Case } from "./case.ts";
 import { CASES } from "./cases.ts";
 import { byText, canonical, typesToCompare } from "./compare.ts";
@@ -36,7 +37,7 @@ export async function renderSuite(
   { dialect, relation }: Pick<Engine, "dialect" | "relation">,
   models: readonly Compiled[],
 ) {
-  const [adapterType] = dialect.adapterTypes;
+  const [adapterType] = ADAPTER_TYPES[dialect.name];
   const tables = Object.entries(TABLES);
   const selects = await render(tables.map(([, table]) => ({ text: selectRows(table, dialect), adapterType })));
   // Unlike dbt's relations these have no schema, so no CTE may share a name with one.

@@ -2,7 +2,7 @@
 import { DOUBLE, INTEGER, isFloating, isInteger, TIMESTAMPTZ } from "../../../analysis/data-type.ts";
 import type { JsonPath } from "../../../language/tree/functions.ts";
 import { CAPPED_DECIMAL_FUNCTIONS } from "../../../sql/dialects/capped-decimals.ts";
-import { type Dialect, refuse, type Use, type Value, words } from "../../../sql/dialects/dialect.ts";
+import { type Dialect, nameSet, refuse, type Use, type Value } from "../../../sql/dialects/dialect.ts";
 import { skippingNulls } from "../../../sql/dialects/extremes.ts";
 import { javaPattern } from "../../../sql/dialects/patterns.ts";
 import {
@@ -77,8 +77,7 @@ function jsonAt(dialect: Dialect, json: Value, path: JsonPath): Sql {
 export const flink: Dialect = {
   name: "flink",
   title: "Flink",
-  adapterTypes: ["decodable"],
-  names: { quote: "`", reserved: words(FLINK_RESERVED) },
+  names: { quote: "`", reserved: nameSet(FLINK_RESERVED) },
   strings: { backslash: "never", quote: "''", write: unicodeLiteral },
   types: {
     ...HIVE_TYPES,

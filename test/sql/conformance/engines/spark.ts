@@ -13,6 +13,11 @@ const DRIVERS = {
   "4.1": driver(sparkEnvironment),
 };
 
+const REFUSED = {
+  spark: [],
+  databricks: ["names that need care"],
+};
+
 export function sparkEngine(dialect: Dialect, version: keyof typeof DRIVERS, { ansi }: { ansi: boolean }): Engine {
   const settings = {
     "spark.sql.session.timeZone": SESSION_ZONE,
@@ -22,6 +27,7 @@ export function sparkEngine(dialect: Dialect, version: keyof typeof DRIVERS, { a
   return {
     name: `${dialect.title}'s SQL on Spark ${version}, with ANSI mode ${ansi ? "on" : "off"}`,
     dialect,
+    refuses: REFUSED[dialect.name],
     run: (fixtures, queries) => DRIVERS[version]({ settings, fixtures, queries }),
   };
 }
