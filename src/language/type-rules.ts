@@ -10,7 +10,9 @@ import {
   MAX_PRECISION,
 } from "../analysis/data-type.ts";
 
-const QUOTIENT_SCALE = 6;
+/** The double that dividing decimals gives. What rounds or compares it allows for an error in its sixteenth digit. */
+export const QUOTIENT: DataType = { kind: "double" };
+
 const INTEGER_DIGITS: Partial<Record<DataType["kind"], number>> = { smallint: 5, integer: 10, bigint: 19 };
 const TEMPORAL_WIDTH = ["date", "timestamp", "timestamptz"];
 
@@ -31,6 +33,7 @@ function decimalOf({ whole, scale }: Digits): DataType {
 }
 
 function combineNumbers(left: DataType, right: DataType, digits: (a: Digits, b: Digits) => Digits): DataType {
+  if ([left, right].includes(QUOTIENT)) return QUOTIENT;
   if (isFloating(left) || isFloating(right)) return left.kind === right.kind ? left : DOUBLE;
   const [a, b] = [digitsOf(left), digitsOf(right)];
   if (!a || !b) return { kind: "decimal" };
@@ -68,8 +71,8 @@ export function productType(left: DataType, right: DataType): DataType {
 }
 
 export function quotientType(left: DataType, right: DataType): DataType {
-  const type = combineNumbers(left, right, (a) => ({ whole: MAX_PRECISION, scale: Math.max(QUOTIENT_SCALE, a.scale) }));
-  return type.kind === "decimal" ? type : DOUBLE;
+  const type = widerNumber(left, right);
+  return type.kind === "decimal" || type === QUOTIENT ? QUOTIENT : DOUBLE;
 }
 
 export function totalType(type: DataType): DataType {

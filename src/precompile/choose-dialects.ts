@@ -4,7 +4,7 @@ import { nearestName } from "../diagnostics/wording.ts";
 import { requireTarget } from "../project/load-project.ts";
 import type { Project } from "../project/project.ts";
 import type { Dialect } from "../sql/dialects/dialect.ts";
-import { DIALECTS, dialectNamed, dialectOfAdapter } from "../warehouses/registry.ts";
+import { ADAPTER_TYPES, DIALECTS, dialectNamed, dialectOfAdapter } from "../warehouses/registry.ts";
 import { failOnVar, placeOfVar } from "./vars.ts";
 
 const LIST_VAR = "dbt_ts_dialects";
@@ -26,7 +26,7 @@ export function chooseDialects(project: Project, flag: string | undefined): Dial
   const type = isDiagnostic(project.target) ? undefined : project.target.type;
   // With the flag, the user vouches for an adapter that has no dialect of its own.
   const vouched = type !== undefined && dialectOfAdapter(type) === undefined ? [type] : [];
-  return { ...choice, adapterTypes: [...choice.served.flatMap(({ adapterTypes }) => adapterTypes), ...vouched] };
+  return { ...choice, adapterTypes: [...choice.served.flatMap(({ name }) => ADAPTER_TYPES[name] ?? []), ...vouched] };
 }
 
 function choose(project: Project, flag: string | undefined): Omit<DialectChoice, "adapterTypes"> {

@@ -18,6 +18,8 @@ export interface Sql {
   readonly binding: number;
   /** The same value before a cast that only settles its type. Comparisons and other casts use this. */
   readonly uncast?: Sql;
+  /** For an instant that was made from its time in UTC: that time. */
+  readonly wallClock?: Sql;
   /** Where a JSON value was read from, for a function that can go on from there in the same call. */
   readonly readFrom?: { readonly document: Sql; readonly path: readonly (string | number)[] };
 }

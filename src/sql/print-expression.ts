@@ -1,14 +1,15 @@
 import type { Origin } from "../language/origin.ts";
-import type { Aggregate, Call, Case, Expression, Frame, Window } from "../language/tree/expression.ts";
+import type { Aggregate, Call, Case, Cast, Expression, Frame, Window } from "../language/tree/expression.ts";
 import { type AggregateUse, type Dialect, type Ordering, supported, type Use, type Value } from "./dialects/dialect.ts";
 import { alike, literal, orderBy, typed } from "./dialects/rules.ts";
-import { atom, Binding, caseWhen, fn, list, type Sql, uncast, within } from "./fragment.ts";
+import { atom, Binding, caseWhen, cast, fn, list, type Sql, uncast, within } from "./fragment.ts";
 import { live } from "./jinja.ts";
 import { checkLength } from "./length-limit.ts";
 import type { SourceColumn, Subquery } from "./plan/query.ts";
 import { printJinja } from "./print-jinja.ts";
 import { printDbtSetting } from "./print-setting.ts";
 import { checkDialectNames, printRaw } from "./raw-sql.ts";
+import { typeName } from "./type-name.ts";
 
 /** The select that an expression stands in. */
 export interface Scope {
@@ -28,6 +29,8 @@ const USER_NAMES: Readonly<Record<string, string>> = {
   countRows: "count",
   dateAdd: "add",
   in: "isIn",
+  isPast: "newerThan",
+  roundedDiv: "round",
   toWallClock: "inTimeZone",
   toInstant: "assumeTimeZone",
   formatTimestamp: "format",
@@ -69,7 +72,7 @@ function printNode(node: Exclude<Expression, { kind: "column" }>, scope: Scope, 
     case "case":
       return printCase(node, dialect, print);
     case "cast":
-      return dialect.cast({ dialect, value: print(node.value), type: node.type, orNull: node.orNull });
+      return printCast(node, dialect, print(node.value));
     case "aggregate":
     case "window":
       return printAggregate(node, dialect, print);
@@ -89,6 +92,12 @@ function printNode(node: Exclude<Expression, { kind: "column" }>, scope: Scope, 
 /** The user's own Jinja may give any part of a statement, so it goes in as it is. */
 export function rawOperand(node: Expression, sql: Sql): Sql {
   return node.kind === "jinja" && node.value.kind === "code" ? sql : atom(within(sql));
+}
+
+function printCast({ type, orNull, isKept }: Cast, dialect: Dialect, value: Value): Sql {
+  const sql = dialect.cast({ dialect, value, type, orNull });
+  if (!isKept) return sql;
+  return sql.text === value.text ? cast(value, typeName(type, dialect)) : { ...sql, uncast: undefined };
 }
 
 function printCall(node: Call, dialect: Dialect, print: Print): Sql {

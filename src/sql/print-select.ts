@@ -1,13 +1,13 @@
 import { freeName } from "../language/free-name.ts";
 import type { Expression, NamedExpression } from "../language/tree/expression.ts";
 import type { Values } from "../language/tree/relation.ts";
-import { operandsOf, someNode } from "../language/tree/walk.ts";
+import { someNode } from "../language/tree/walk.ts";
 import { refuse } from "./dialects/dialect.ts";
 import { loose, typed } from "./dialects/rules.ts";
 import { atom, Binding, fits, indent, list, type Sql, within } from "./fragment.ts";
 import { live } from "./jinja.ts";
 import { identifier, unquoted } from "./names.ts";
-import { type Exists, expressionsIn, type Joined, type Select, type Source, type SourceColumn } from "./plan/query.ts";
+import type { Exists, Joined, Select, Source, SourceColumn } from "./plan/query.ts";
 import { snakeCase } from "./plan/table-names.ts";
 import { printExpression, type Scope } from "./print-expression.ts";
 import { printTarget } from "./print-jinja.ts";
@@ -33,7 +33,7 @@ export function printSelect(select: Select, printer: Printer, asValue: boolean =
       : `${text} as ${alias}`;
   };
 
-  if (dialect.queries.oneAggregateOrder) checkAggregateOrders(select, scope);
+  dialect.queries.checkSelect?.(select, scope);
 
   const head = select.distinct ? "select distinct" : "select";
   const columns =
@@ -66,19 +66,6 @@ export function printSelect(select: Select, printer: Printer, asValue: boolean =
   });
   lines.push(...commaList("order by", order), ...(limit === undefined ? [] : [`limit ${limit}`]));
   return lines.join("\n");
-}
-
-function checkAggregateOrders(select: Select, scope: Scope): void {
-  const orders = new Set<string>();
-  const visit = (node: Expression): void => {
-    operandsOf(node).forEach(visit);
-    if (node.kind !== "aggregate" || (node.name !== "median" && node.name !== "stringAgg")) return;
-    const keys = node.name === "median" ? node.args.map((value) => ({ value })) : node.orderBy;
-    orders.add(JSON.stringify(keys.map((key) => ({ ...key, value: printExpression(key.value, scope).text }))));
-    if (orders.size > 1)
-      scope.attempt(node.name, node.origin, () => refuse("the medians and joined texts of one step must sort alike"));
-  };
-  expressionsIn(select).forEach(visit);
 }
 
 function conditions(keyword: string, all: readonly Sql[]): string[] {
@@ -133,7 +120,7 @@ function printJoin({ how, source, on, origin }: Joined, scope: SelectScope, prin
   }
   if (
     how === "full" &&
-    printer.dialect.queries.fullJoinNeedsEquality &&
+    printer.dialect.queries.joinsOnEquality &&
     !on.some((condition) => equatesSides(condition, source))
   ) {
     printer.attempt("fullJoin", origin, () => refuse("its condition must hold an equality between the two sides"));

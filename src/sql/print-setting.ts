@@ -1,4 +1,4 @@
-import { type DataType, formatType, STRING } from "../analysis/data-type.ts";
+import { type DataType, elementOf, formatType, STRING } from "../analysis/data-type.ts";
 import type { Setting } from "../language/tree/expression.ts";
 import type { Dialect } from "./dialects/dialect.ts";
 import { refuse } from "./dialects/dialect.ts";
@@ -13,26 +13,31 @@ import { typeName } from "./type-name.ts";
 type Define = (name: string, expression: string) => string;
 
 /** Whatever the value is when dbt runs, it stays inside a string literal, which is then cast. */
-export function printDbtSetting({ setting, type }: Setting, dialect: Dialect, define: Define): Sql {
+export function printDbtSetting({ setting, type, isSpread }: Setting, dialect: Dialect, define: Define): Sql {
   const given = printSetting(setting);
   if (setting.kind === "runStartedAt") return cast(atom(`'${live(given)}'`), typeName(type, dialect));
   if (setting.kind === "invocationId") return atom(`'${live(given)}'`);
 
   const name = setting.kind === "target" ? `target_${setting.field}` : setting.name;
   const filters = escapingFilters(dialect);
-  if (type.kind === "array") {
+  if (type.kind === "array" || isSpread) {
+    const element = elementOf(type);
     // One value is a list of one, and none is an empty list.
     const list = `([${given}] if ${given} is string or ${given} is number else ${given} or []) | reject('none') | list`;
     const items = define(`${name}_items`, list);
     const escaped = filters.map((filter) => ` | map('replace', ${filter})`).join("");
-    const [before, after] = aroundElement(type.element, dialect);
+    const [before, after] = aroundElement(element, dialect);
     const joined = `${jinjaString(before)} ~ ${items}${escaped} | join(${jinjaString(`${after}, ${before}`)}) ~ ${jinjaString(after)}`;
-    const empty = dialect.types.emptyArray?.(typeName(type.element, dialect));
+    if (isSpread) {
+      const none = jinjaString(cast(atom("null"), typeName(type, dialect)).text);
+      return atom(live(define(name, `${joined} if ${items} else ${none}`)));
+    }
+    const empty = dialect.types.emptyArray?.(typeName(element, dialect));
     if (empty !== undefined) {
       const array = define(name, `'array[' ~ ${joined} ~ ']' if ${items} else ${jinjaString(empty)}`);
       return cast(atom(live(array)), typeName(type, dialect));
     }
-    const elements = typed(atom(live(define(name, `${joined} if ${items} else ''`))), type.element);
+    const elements = typed(atom(live(define(name, `${joined} if ${items} else ''`))), element);
     return cast(apply(dialect, "array", [elements]), typeName(type, dialect));
   }
 

@@ -2,7 +2,7 @@
 import { array, dbt, lit, timestamp } from "../../src/index.ts";
 import type { Dialect } from "../../src/sql/dialects/dialect.ts";
 import { ADAPTER_TYPES, DIALECTS } from "../../src/warehouses/registry.ts";
-import { groupCases, rowCases } from "./conformance/case.ts";
+import { groupCases, modelCases, rowCases } from "./conformance/case.ts";
 import { CASES } from "./conformance/cases.ts";
 import { compileCases } from "./conformance/compile.ts";
 
@@ -47,7 +47,8 @@ const ODD_KEY = `a.'"?\\`;
 export const RARE_FORMS = [
   ...rowCases("numbers", {
     "a product of many places": [(r) => wide(r.d, 18).mul(wide(r.e, 18)), []],
-    "a quotient of many places": [(r) => wide(r.d, 20).div(wide(r.e, 20)), []],
+    "a long moving window": [(r) => r.i.sum().over({ orderBy: [r.id], rows: [-2000, 0] }), []],
+    "a negated escape in a class": [() => lit("a").regexpLike(/[\D_]/), []],
     "an instant in microseconds": [() => timestamp("2026-01-01 00:00:00.000001Z"), []],
     "an array of arrays": [(r) => array(array(r.i)), []],
     "an array of dates": [() => array(lit("2026-01-01").cast("date")), []],
@@ -59,7 +60,16 @@ export const RARE_FORMS = [
     "a star as a JSON key": [() => lit("{}").cast("json").text("*"), []],
     "a late group": [() => lit("a").regexpReplace("(?:)".repeat(9).concat("(a)"), "$1"), []],
   }),
-  ...groupCases("scores", { "two orders": [(r) => r.points.median().add(r.cost.median()), []] }),
+  ...groupCases("scores", {
+    "two orders": [(r) => r.points.median().add(r.cost.median()), []],
+    "a median beside a distinct count": [(r) => r.points.median().add(r.cost.countDistinct()), []],
+  }),
+  ...modelCases({
+    "a semiJoin that mixes its sides": [
+      ({ sales }) => sales.semiJoin(sales, (a, b) => a.amount.sub(b.amount).gt(1)),
+      [],
+    ],
+  }),
 ];
 
 /** The operations that the dialect refuses, by the reason. */

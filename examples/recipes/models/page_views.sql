@@ -17,7 +17,13 @@ from {{ ref('events') }}
 where json_extract_string(payload, '$.page.path') is not null
     {%- if is_incremental() %}
     and (
-        (select max(occurred_at) from {{ this }}) is null
-        or occurred_at > (select max(occurred_at) from {{ this }}) - interval '3 days'
+        occurred_at > coalesce(
+            (select max(occurred_at) from {{ this }}) - interval '3 days',
+            timestamp '1970-01-01 00:00:00'
+        )
+        or (
+            (occurred_at is null or occurred_at <= timestamp '1970-01-01 00:00:00')
+            and (select max(occurred_at) from {{ this }}) - interval '3 days' is null
+        )
     )
     {%- endif %}

@@ -3,8 +3,9 @@ import type { BooleanColumn, Column } from "../api/column.ts";
 import type { Branches } from "../api/functions.ts";
 import { choiceOf, flagOf, optionsOf, wholeNumberOf } from "../arguments.ts";
 import { orderedAggregate, simpleAggregate, sortKey } from "../expressions/aggregates.ts";
-import { type Comparison, call, caseOf, chain, compare, conditionOf } from "../expressions/calls.ts";
-import { cast } from "../expressions/casts.ts";
+import { call, caseOf, chain, conditionOf } from "../expressions/calls.ts";
+import { writtenCast } from "../expressions/casts.ts";
+import { type Comparison, compare } from "../expressions/comparisons.ts";
 import { literal, toExpression } from "../expressions/literals.ts";
 import { requireComparable, unify } from "../expressions/operands.ts";
 import { typeOf } from "../expressions/type-names.ts";
@@ -86,8 +87,8 @@ export const commonMethods: MethodsOf<Column & Branches<Column, unknown>> = {
   isNotNull: (self) => call("isNotNull", [self]),
   coalesce: (self, ...others) => chain("coalesce", [self, ...toExpressions(others, "coalesce()")]),
   nullIf: (self, other) => call("nullIf", [requireComparable(self, "nullIf()"), toExpression(other, "nullIf()")]),
-  cast: (self, type) => cast(self, typeOf(type, "cast()")),
-  tryCast: (self, type) => cast(self, typeOf(type, "tryCast()"), true),
+  cast: (self, type) => writtenCast(self, typeOf(type, "cast()")),
+  tryCast: (self, type) => writtenCast(self, typeOf(type, "tryCast()"), true),
   asc: order(false),
   desc: order(true),
   count: (self, options) =>

@@ -7,11 +7,12 @@ import { call, caseOf, onlyWhere } from "../expressions/calls.ts";
 import { negate, shift } from "../expressions/dates.ts";
 import { constant, toExpression } from "../expressions/literals.ts";
 import { operand, requireKind } from "../expressions/operands.ts";
+import { divide, round, toWhole } from "../expressions/quotients.ts";
 import { ColumnHandle } from "../handles.ts";
 import { describeNode, reject } from "../mistake.ts";
 import type { Method, MethodsOf } from "./method.ts";
 
-function binary(name: "mul" | "div" | "intDiv" | "mod" | "power"): Method {
+function binary(name: "mul" | "intDiv" | "mod" | "power"): Method {
   return (self, other) => call(name, [self, toExpression(other, `${name}()`)]);
 }
 
@@ -43,7 +44,7 @@ export const numberMethods: MethodsOf<NumberColumn, Column> = {
   add: additive("add"),
   sub: additive("sub"),
   mul: binary("mul"),
-  div: binary("div"),
+  div: (self, other) => divide(self, toExpression(other, "div()")),
   intDiv: binary("intDiv"),
   mod: binary("mod"),
   power: binary("power"),
@@ -56,9 +57,9 @@ export const numberMethods: MethodsOf<NumberColumn, Column> = {
       tests.map((test, index) => ({ condition: call(test, [value, constant(0)]), value: constant(index - 1) })),
     );
   },
-  round: (self, digits) => call("round", [self], { digits: wholeNumberOf(digits ?? 0, "The digits of round()") }),
-  floor: (self) => call("floor", [self]),
-  ceil: (self) => call("ceil", [self]),
+  round: (self, digits) => round(self, wholeNumberOf(digits ?? 0, "The digits of round()")),
+  floor: (self) => toWhole("floor", self),
+  ceil: (self) => toWhole("ceil", self),
   exp: (self) => call("exp", [self]),
   sqrt: partial("sqrt", "gte"),
   ln: partial("ln", "gt"),

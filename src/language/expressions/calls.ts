@@ -4,8 +4,8 @@ import { describe, reject } from "../mistake.ts";
 import { captureOrigin } from "../origin.ts";
 import type { Call, Case, Expression } from "../tree/expression.ts";
 import { type OptionsOf, SCALAR_FUNCTIONS, type ScalarFunction, type Signature } from "../tree/functions.ts";
-import { isNullLiteral, literal } from "./literals.ts";
-import { requireComparable, requireKind, requireTyped, unify } from "./operands.ts";
+import { literal } from "./literals.ts";
+import { requireKind, requireTyped, unify } from "./operands.ts";
 
 /** Checks arguments against a signature, and gives the result's type. */
 export function applySignature(
@@ -34,20 +34,6 @@ export function call<Name extends ScalarFunction>(
 ): Expression {
   const { args, type } = applySignature(SCALAR_FUNCTIONS[name], values, options, what);
   return { kind: "call", name, args, options, type, origin: captureOrigin() } as Call;
-}
-
-export type Comparison = "eq" | "ne" | "lt" | "lte" | "gt" | "gte" | "between" | "in" | "isDistinctFrom";
-
-export function compare(name: Comparison, args: readonly Expression[], what: string = `${name}()`): Expression {
-  if (name !== "isDistinctFrom" && args.slice(1).some(isNullLiteral)) {
-    reject(`${what} is never true of null: in SQL, nothing equals NULL.`, "Write a.isNull() or a.isNotNull().");
-  }
-  // Two spellings may be one type, which only the warehouse can tell.
-  if (args.every((node) => node.type.kind === "opaque" && node.kind !== "literal")) {
-    return { kind: "call", name, args, options: undefined, type: BOOLEAN };
-  }
-  for (const node of args) if (!isNullLiteral(node)) requireComparable(node, what);
-  return call(name, args, undefined, what);
 }
 
 /** Chains of these stay flat, so that a long one is not deeply nested. */

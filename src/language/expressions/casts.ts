@@ -4,6 +4,7 @@ import { captureOrigin } from "../origin.ts";
 import type { Expression } from "../tree/expression.ts";
 import { call, caseOf } from "./calls.ts";
 import { constant, isNullLiteral, literal, UNTYPED } from "./literals.ts";
+import { beforeCast } from "./quotients.ts";
 
 /** Reads straight from the document where the node is a path into one. */
 export function jsonAt(name: "jsonGet" | "jsonText", node: Expression, path: readonly (string | number)[]): Expression {
@@ -56,5 +57,18 @@ export function cast(node: Expression, type: DataType, orNull: boolean = false):
     return cast(caseOf(branches), type);
   }
   if (!converts(from, type)) reject(`Cannot cast ${describeNode(node)} to ${formatType(type)}.`, fixFor(from, type));
-  return { kind: "cast", value: node, type, orNull, origin: captureOrigin() };
+  return { kind: "cast", value: beforeCast(node, type), type, orNull, origin: captureOrigin() };
+}
+
+/** Gives the value exactly this type, which holds its own. */
+export function keptCast(value: Expression, type: DataType): Expression {
+  return { kind: "cast", value, type, orNull: false, isKept: true };
+}
+
+/** A cast that model code asks for. */
+export function writtenCast(node: Expression, type: DataType, orNull: boolean = false): Expression {
+  if (node.kind === "literal") return cast(node, type, orNull);
+  if (isSameType(node.type, type)) return keptCast(node, type);
+  const converted = cast(node, type, orNull);
+  return converted.kind === "cast" ? { ...converted, isKept: true } : converted;
 }

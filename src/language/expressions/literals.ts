@@ -34,7 +34,22 @@ function integerLiteral(value: bigint): Literal {
   return literal(String(value), { kind: "decimal", precision, scale: 0 });
 }
 
-function numberLiteral(value: number): Literal {
+/** Some digits, and the part of itself by which a number may differ from them and still be taken for them. */
+const NOISE = [
+  [4, 1e-10],
+  [8, 1e-13],
+  [12, 1e-15],
+] as const;
+
+/** The decimal that JavaScript's arithmetic just missed, as 0.06 + 0.01 misses 0.07. Any other number is left alone. */
+function withoutNoise(value: number): number {
+  if (Number.isInteger(value) || String(Math.abs(value)).replace(/\.|e.*/g, "").length <= EXACT_DIGITS) return value;
+  const near = NOISE.find(([digits, part]) => Math.abs(Number(value.toPrecision(digits)) / value - 1) <= part);
+  return near ? Number(value.toPrecision(near[0])) : value;
+}
+
+function numberLiteral(given: number): Literal {
+  const value = withoutNoise(given);
   if (!Number.isFinite(value))
     reject(`${value} is not a value that every warehouse has.`, "Use a finite number, or null.");
   if (Number.isSafeInteger(value)) return integerLiteral(BigInt(value));

@@ -16,6 +16,8 @@ import type { Parameter } from "../tree/functions.ts";
 import { commonType } from "../type-rules.ts";
 import { isNullLiteral, literal, momentLiteral, toExpression, UNTYPED } from "./literals.ts";
 
+const FLOAT: DataType = { kind: "float" };
+
 type Kind = Exclude<Parameter, "any" | "same">;
 
 const KINDS: Record<Kind, { noun: string; accepts: (type: DataType) => boolean; fix: string; ofNull?: DataType }> = {
@@ -88,6 +90,18 @@ export function widen(node: Expression, type: DataType): Expression {
   return { kind: "cast", value: node, type, orNull: false };
 }
 
+/** A number beside 32-bit floats as one of them. Engines would widen the float's 0.7 to 0.699999988. */
+export function asFloat(node: Expression): Expression {
+  if (node.kind !== "literal") return { kind: "cast", value: node, type: FLOAT, orNull: false };
+  const size = Math.abs(Number(node.value));
+  return size === 0 || (size > 1e-37 && size < 3e38) ? literal(node.value, FLOAT) : node;
+}
+
+function fitsFloat(node: Expression): boolean {
+  const value = node.kind === "literal" && isNumber(node.type) ? Number(node.value) : Number.NaN;
+  return Number(Math.fround(value).toPrecision(7)) === value;
+}
+
 export interface Unified {
   readonly nodes: readonly Expression[];
   readonly type: DataType;
@@ -97,11 +111,14 @@ export interface Unified {
 export function unify(values: readonly Expression[], what: string): Unified {
   const hasMoment = values.some(({ type }) => isTemporal(type));
   const hasOpaque = values.some(({ type }) => type.kind === "opaque" && type !== UNTYPED);
-  const nodes = values.map((node) =>
-    hasMoment && node.kind === "literal" && node.type.kind === "string" && typeof node.value === "string"
-      ? momentLiteral(node.value)
-      : node,
-  );
+  const isOfFloats =
+    values.some(({ type }) => type.kind === "float") &&
+    values.every((node) => node.type.kind === "float" || node.type === UNTYPED || fitsFloat(node));
+  const nodes = values.map((node) => {
+    if (node.kind !== "literal" || typeof node.value !== "string") return node;
+    if (isOfFloats) return asFloat(node);
+    return hasMoment && node.type.kind === "string" ? momentLiteral(node.value) : node;
+  });
   const isLoose = (node: Expression): boolean =>
     hasOpaque && node.type.kind !== "opaque" && (node.kind === "literal" || node.kind === "setting");
   const [first, ...rest] = nodes.filter((node) => node.type !== UNTYPED && !isLoose(node));

@@ -1,7 +1,8 @@
 import type { Field } from "../../analysis/data-type.ts";
 import { optionsOf, textOf } from "../arguments.ts";
 import { hasAggregate, restrict } from "../expressions/aggregates.ts";
-import { call, compare } from "../expressions/calls.ts";
+import { call } from "../expressions/calls.ts";
+import { compare } from "../expressions/comparisons.ts";
 import { toExpression } from "../expressions/literals.ts";
 import { requireComparable } from "../expressions/operands.ts";
 import { describe, isRecord, reject } from "../mistake.ts";

@@ -2,7 +2,7 @@ import { type DataType, type Field, formatType, isInteger, isSameType } from "..
 import { suggestName } from "../../diagnostics/wording.ts";
 import { optionsOf, textOf } from "../arguments.ts";
 import { aggregate } from "../expressions/aggregates.ts";
-import { call, chain, compare } from "../expressions/calls.ts";
+import { compare } from "../expressions/comparisons.ts";
 import { negate, shift } from "../expressions/dates.ts";
 import { operand, requireComparable } from "../expressions/operands.ts";
 import { typeOf } from "../expressions/type-names.ts";
@@ -70,8 +70,5 @@ export function newerThan(from: Relation, existing: unknown, name: unknown, opti
   const ownName = textOf(existingColumn ?? column.name, "existingColumn");
   const own = ownField(existing.relation, ownName, ' If it has another name there, pass { existingColumn: "name" }.');
   const latest = scalarOf(existing.relation, aggregate("max", [reference(own)]));
-  return filter(
-    from,
-    chain("or", [call("isNull", [latest]), compare("gt", [column, lookBack(latest, lookback)], what)]),
-  );
+  return filter(from, compare("isPast", [column, lookBack(latest, lookback)], what));
 }

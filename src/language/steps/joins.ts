@@ -1,6 +1,7 @@
 import { listNames, suggestName } from "../../diagnostics/wording.ts";
 import { listOf } from "../arguments.ts";
-import { allOf, call, compare, conditionOf } from "../expressions/calls.ts";
+import { allOf, call, conditionOf } from "../expressions/calls.ts";
+import { compare } from "../expressions/comparisons.ts";
 import { describe, isRecord, reject } from "../mistake.ts";
 import { captureOrigin } from "../origin.ts";
 import type { ColumnReference, Expression, NamedExpression } from "../tree/expression.ts";

@@ -48,6 +48,8 @@ export interface Cast extends Typed {
   readonly value: Expression;
   /** A value that does not convert gives NULL. */
   readonly orNull: boolean;
+  /** It stays in the SQL even where the types say that it changes nothing, since a declared type may be wrong. */
+  readonly isKept?: boolean;
 }
 
 export interface SortKey {
@@ -69,6 +71,8 @@ export type Aggregate<Name extends AggregateFunction = AggregateFunction> = {
 
 /** Rows from the current one, negative before it. `null` is unbounded. */
 export interface Frame {
+  /** The bounds are distances from the current row's key, and 0 takes in its ties. Other bounds have one numeric key. */
+  readonly byValue?: boolean;
   readonly start: number | null;
   readonly end: number | null;
 }
@@ -100,6 +104,8 @@ export interface Scalar extends Typed {
 export interface Setting extends Typed {
   readonly kind: "setting";
   readonly setting: DbtSetting;
+  /** It is a list, whose values of `type` are the candidates of `in`. */
+  readonly isSpread?: boolean;
 }
 
 /** Jinja, such as a macro call, whose result is SQL text. */
@@ -118,6 +124,8 @@ export interface Raw extends Typed {
   readonly kind: "raw";
   /** By the dialect's name. */
   readonly sql: RawSql<Expression>;
+  /** It calls a function that was declared to give one value. */
+  readonly isFunction?: boolean;
   readonly aggregate: boolean;
 }
 

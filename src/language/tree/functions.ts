@@ -9,6 +9,7 @@ import {
   elementOf,
   INTEGER,
   JSON_TYPE,
+  MAX_PRECISION,
   STRING,
   TIMESTAMP,
   TIMESTAMPTZ,
@@ -41,6 +42,7 @@ export type JsonPath = readonly (string | number)[];
 /** What a function takes besides expressions. These are known at precompile. */
 interface FunctionOptions {
   round: { readonly digits: number };
+  roundedDiv: { readonly digits: number };
   splitPart: { readonly separator: string; readonly position: number };
   split: { readonly separator: string };
   regexpLike: { readonly pattern: string };
@@ -95,6 +97,8 @@ const scalarFunctions = {
   gte: comparison,
   /** Never NULL: two NULLs are not distinct. */
   isDistinctFrom: comparison,
+  /** Whether the value is greater than the mark, or the mark is NULL. */
+  isPast: comparison,
   /** Both ends count. */
   between: { parameters: ["same", "same", "same"], result: BOOLEAN },
   /** The value, then at least one candidate. */
@@ -114,8 +118,17 @@ const scalarFunctions = {
   add: { parameters: ["number", "number"], result: ([a, b]) => additionType(a, b) },
   sub: { parameters: ["number", "number"], result: ([a, b]) => additionType(a, b) },
   mul: { parameters: ["number", "number"], result: ([a, b]) => productType(a, b) },
-  /** True division. A zero divisor gives NULL, as in `intDiv` and `mod`. */
+  /** True division, as a double. A zero divisor gives NULL, as in `intDiv` and `mod`. */
   div: { parameters: ["number", "number"], result: ([a, b]) => quotientType(a, b) },
+  /** The exact quotient of integers or decimals, rounded once to 0 to 9 places. */
+  roundedDiv: {
+    parameters: ["number", "number"],
+    result: (_, { digits }: FunctionOptions["roundedDiv"]) => ({
+      kind: "decimal",
+      precision: MAX_PRECISION,
+      scale: digits,
+    }),
+  },
   /** Toward zero. */
   intDiv: {
     parameters: ["number", "number"],

@@ -99,6 +99,11 @@ export function operandsOf(node: Expression): readonly Expression[] {
   return operands;
 }
 
+/** The node, and its operands at any depth. */
+export function nodesIn(node: Expression): Expression[] {
+  return [node, ...operandsOf(node).flatMap(nodesIn)];
+}
+
 /** Whether the node or any operand at any depth passes the test. */
 export function someNode(node: Expression, test: (node: Expression) => boolean): boolean {
   return test(node) || (node.kind !== "column" && operandsOf(node).some((operand) => someNode(operand, test)));

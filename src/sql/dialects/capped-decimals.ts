@@ -1,12 +1,12 @@
 // Spark and Flink keep a decimal within 38 digits by dropping places, down to six. Narrower operands prevent that.
-import { type DataType, isFloating, isNumber, MAX_PRECISION } from "../../analysis/data-type.ts";
+import { type DataType, isNumber, MAX_PRECISION } from "../../analysis/data-type.ts";
 import { widerNumber } from "../../language/type-rules.ts";
 import { caseWhen, cast, infix, type Sql } from "../fragment.ts";
 import { typeName } from "../type-name.ts";
 import { type Dialect, type FunctionRules, refuse, type Use, type Value } from "./dialect.ts";
-import { apply, loose, nonZero, scaleOf, typed } from "./rules.ts";
+import { apply, scaleOf, typed } from "./rules.ts";
 import { FUNCTIONS } from "./standard.ts";
-import { arithmetic, floatingQuotient } from "./standard-numbers.ts";
+import { arithmetic } from "./standard-numbers.ts";
 
 const KEPT_SCALE = 6;
 
@@ -57,18 +57,6 @@ function product(use: Use): Sql {
   return infix(narrowed(left, forLeft), "*", narrowed(right, room - forLeft));
 }
 
-/** The dividend is as wide as makes the engine round once, at the scale of the result. */
-function quotient(use: Use): Sql {
-  const { dialect, args, type } = use;
-  if (isFloating(type)) return floatingQuotient(use);
-  const [dividend, divisor] = args;
-  const scale = scaleOf(type) ?? KEPT_SCALE;
-  const spare = scale > KEPT_SCALE ? (scaleOf(divisor.type) ?? 0) : 0;
-  if (MAX_PRECISION - scale - spare < Math.min(wholeDigits(dividend), LEAST_WHOLE_DIGITS) && spare > 0)
-    refuse("the two scales leave too few digits before the point, so round one side first");
-  return infix(resized(dialect, dividend, MAX_PRECISION - scale - spare, scale), "/", nonZero(loose(divisor)));
-}
-
 /** Numbers that need more than 38 digits together would be compared at the lesser scale. */
 function comparable({ dialect, args }: Use): readonly Value[] {
   if (!args.every(({ type }) => isNumber(type))) return args;
@@ -93,7 +81,6 @@ export const CAPPED_DECIMAL_FUNCTIONS = {
   add: sumOrDifference("+"),
   sub: sumOrDifference("-"),
   mul: product,
-  div: quotient,
   eq: atOneScale(FUNCTIONS.eq),
   ne: atOneScale(FUNCTIONS.ne),
   lt: atOneScale(FUNCTIONS.lt),

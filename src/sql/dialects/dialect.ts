@@ -4,7 +4,8 @@ import type { Expression } from "../../language/tree/expression.ts";
 import type { AggregateFunction, OptionsOf, ScalarFunction, WindowFunction } from "../../language/tree/functions.ts";
 import type { Relation, Series, SetOperation, Unnest } from "../../language/tree/relation.ts";
 import type { Sql } from "../fragment.ts";
-import type { Query, Table } from "../plan/query.ts";
+import type { Query, Select, Table } from "../plan/query.ts";
+import type { Scope } from "../print-expression.ts";
 
 /** The SQL of an operand, with its type. */
 export interface Value extends Sql {
@@ -141,9 +142,12 @@ export interface QueryRules extends Shapes {
   readonly notMaterialized: boolean;
   /** `from (values ...)`. Otherwise rows are a union of selects. */
   readonly valuesList: boolean;
-  readonly fullJoinNeedsEquality: boolean;
-  /** All `stringAgg` and `median` of one select must sort alike. */
-  readonly oneAggregateOrder: boolean;
+  /** It matches rows quickly only on `=`, and a full join must have one. */
+  readonly joinsOnEquality: boolean;
+  /** Two arrays of any type are equal where each holds one NULL. */
+  readonly comparesArrays?: boolean;
+  /** An index serves `desc` only with NULLs first. */
+  readonly indexesNullsHigh?: boolean;
   /** A name that a table in `from` also has means that table's whole row. */
   readonly tableHidesColumn: boolean;
   readonly setOperators: Readonly<Record<SetOperation["operator"], string>>;
@@ -155,6 +159,10 @@ export interface QueryRules extends Shapes {
   readonly dropsEmptySets?: boolean;
   /** The result is a stream, so an order is dropped once its limit has been applied. */
   readonly ordersOnlyToLimit?: boolean;
+  /** Whether the type has spellings that cannot meet in a union, so that each operand must cast to one. */
+  castsInSets?(type: DataType): boolean;
+  /** Refuses, through the scope, what cannot stand in one select. */
+  checkSelect?(select: Select, scope: Scope): void;
   /** A cheaper query for a CTE, which none of the statement's `queries` can tell from its own. */
   simplify?(table: Table, queries: readonly Query[]): Query;
   /** One key of a `partition by`, where not every type can be one. */

@@ -10,6 +10,35 @@ export function withLineDots(pattern: string): string {
   return pattern.replace(TOKEN, (token) => (token === "." ? "[^\\n]" : token));
 }
 
+const CLASS_ESCAPES: Readonly<Record<string, string>> = {
+  n: "\n",
+  r: "\r",
+  t: "\t",
+  d: "0-9",
+  w: "A-Za-z0-9_",
+  s: " \t\n\r\f\v",
+  "\\": "\\\\",
+};
+
+/** In a POSIX class a backslash is plain, so the characters stand for themselves, with the signs where they are plain. */
+export function withPosixClasses(pattern: string): string {
+  return pattern.replace(TOKEN, (token) => {
+    if (!token.startsWith("[") || !token.includes("\\")) return token;
+    const [, negation = "", body = ""] = /^\[(\^?)(.*)\]$/s.exec(token) ?? [];
+    const signs = new Set<string>();
+    const rest = body.replace(/\\(.)|^-|-$/gs, (whole, escaped: string = whole) => {
+      if (/[DWS]/.test(escaped)) refuse("a class cannot hold \\D, \\W or \\S");
+      if (!"]^-".includes(escaped)) return CLASS_ESCAPES[escaped] ?? escaped;
+      signs.add(escaped);
+      return "";
+    });
+    const sign = (each: string): string => (signs.has(each) ? each : "");
+    const members = `${sign("]")}${rest}${sign("^")}${sign("-")}`;
+    if (negation === "" && members.startsWith("^")) return members === "^" ? "\\^" : "[-^]";
+    return `[${negation}${members}]`;
+  });
+}
+
 /** For a function that takes a pattern with one capturing group at most. */
 export function withOneGroup(pattern: string, group: number): string {
   let opened = 0;

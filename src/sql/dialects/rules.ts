@@ -24,8 +24,12 @@ import {
   type Value,
 } from "./dialect.ts";
 
-export function typed({ text, binding, uncast, readFrom }: Sql, type: DataType, literal?: Value["literal"]): Value {
-  return { text, binding, uncast, readFrom, type, literal };
+export function typed(
+  { text, binding, uncast, readFrom, wallClock }: Sql,
+  type: DataType,
+  literal?: Value["literal"],
+): Value {
+  return { text, binding, uncast, readFrom, wallClock, type, literal };
 }
 
 export function literal(dialect: Dialect, value: string | boolean | null, type: DataType): Value {

@@ -1,13 +1,16 @@
-import { BIGINT, DOUBLE } from "../../analysis/data-type.ts";
+import { DOUBLE } from "../../analysis/data-type.ts";
 import { totalType } from "../../language/type-rules.ts";
 import { Binding, caseWhen, chain, fn, infix, number, type Sql } from "../fragment.ts";
 import type { AggregateRules, AggregateUse } from "./dialect.ts";
-import { apply, convert, namedAggregate, orderBy, text, typed } from "./rules.ts";
+import { apply, convert, namedAggregate, orderBy, scaleOf, text, typed } from "./rules.ts";
+import { powerOfTen } from "./standard-numbers.ts";
 
-/** The mean as a sum over a count, which keeps every digit that `div` does. */
-export function meanOfSum({ dialect, call, args: [value] }: AggregateUse): Sql {
-  const total = typed(call("sum", value), totalType(value.type));
-  return apply(dialect, "div", [total, typed(call("count", value), BIGINT)]);
+/** Decimals are added up exactly, and divided as whole numbers, so that the mean of equal values is that value. */
+function meanOfSum({ dialect, call, args: [value] }: AggregateUse): Sql {
+  const scale = scaleOf(value.type) ?? 0;
+  const whole = (sql: Sql): Sql => (scale === 0 || scale > 9 ? sql : infix(sql, "*", powerOfTen(scale)));
+  const total = convert(dialect, typed(whole(call("sum", value)), totalType(value.type)), DOUBLE);
+  return infix(total, "/", whole(fn("nullif", call("count", value), 0)));
 }
 
 /** For aggregates whose result is a double only if their argument is. */
@@ -39,7 +42,7 @@ export const AGGREGATES = {
   countRows: ({ call }) => call("count", "*"),
   count: namedAggregate("count"),
   sum: (use) => (use.type.kind === "double" ? ofDoubles("sum")(use) : use.call("sum", use.args[0])),
-  avg: (use) => (use.type.kind === "double" ? ofDoubles("avg")(use) : meanOfSum(use)),
+  avg: (use) => (use.args[0].type.kind === "decimal" ? meanOfSum(use) : ofDoubles("avg")(use)),
   min: namedAggregate("min"),
   max: namedAggregate("max"),
   median: ofDoubles("median"),

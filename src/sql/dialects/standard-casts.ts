@@ -47,6 +47,8 @@ function numberLiteral(value: string, type: DataType, dialect: Dialect): Sql {
     const natural = dialect.types.names[Math.abs(Number(value)) < 2 ** 31 ? "integer" : "bigint"];
     return natural === name ? number(value) : settle(number(value), name);
   }
+  // Without its cast, a comparison would take it for a decimal.
+  if (type.kind === "float" && !/^-?\d{1,7}$/.test(value)) return cast(number(value), name);
   if (type.kind !== "decimal" || value.includes("e")) return settle(number(value), name);
   const [whole = "", fraction = ""] = value.split(".");
   if (fraction.length > (type.scale ?? fraction.length)) return cast(number(value), name);
@@ -101,14 +103,14 @@ export function standardCast(conversion: Conversion, plain: (conversion: Convers
   if (from.kind === "string" && type.kind === "json" && !orNull) return apply(dialect, "jsonParse", [value]);
 
   if (from.kind === "timestamptz") {
-    const wallClock = apply(dialect, "toWallClock", [value, utc]);
+    const wallClock = value.wallClock ? typed(value.wallClock, TIMESTAMP) : apply(dialect, "toWallClock", [value, utc]);
     if (type.kind !== "string") return via(wallClock);
     return apply(dialect, "concat", [convert(dialect, wallClock, STRING), text(dialect, "+00")]);
   }
   if (type.kind === "timestamptz") {
     const wallClock = typed(dialect.cast({ ...conversion, type: TIMESTAMP }), TIMESTAMP);
     const instant = apply(dialect, "toInstant", [wallClock, utc]);
-    if (from.kind !== "string") return instant;
+    if (from.kind !== "string") return { ...instant, wallClock };
     // The engine would read a time with no offset in the session's zone.
     return caseWhen([[apply(dialect, "regexpLike", [value], { pattern: ZONED_TEXT }), plain(conversion)]], instant);
   }

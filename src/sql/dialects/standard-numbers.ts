@@ -1,9 +1,17 @@
-import { DOUBLE, isFloating, isInteger } from "../../analysis/data-type.ts";
+import {
+  BIGINT,
+  type DataType,
+  DOUBLE,
+  INTEGER,
+  isFloating,
+  isInteger,
+  MAX_PRECISION,
+} from "../../analysis/data-type.ts";
 import { widerNumber } from "../../language/type-rules.ts";
 import { cast, fn, infix, negate, number, type Sql } from "../fragment.ts";
 import { typeName } from "../type-name.ts";
 import type { FunctionRules, Use, Value } from "./dialect.ts";
-import { apply, convert, loose, nonZero, operands, scaleOf, settled, typed } from "./rules.ts";
+import { apply, convert, literal, loose, nonZero, operands, scaleOf, settled, typed } from "./rules.ts";
 
 export function arithmetic(operator: "+" | "-" | "*"): (use: Use) => Sql {
   return (use) => {
@@ -41,13 +49,26 @@ export function powerOfTen(exponent: number): Sql {
   return number(exponent >= 0 ? `1${"0".repeat(exponent)}` : `0.${"1".padStart(-exponent, "0")}`);
 }
 
-/** A decimal over 10, 100 and so on only moves its point, which a product does exactly on every engine. */
-export function byPowerOfTen(use: Use): Sql | undefined {
-  const [dividend, divisor] = use.args;
-  const places = /^1(0+)(?:\.0*)?$/.exec(String(divisor.literal))?.[1]?.length;
-  const [from, to] = [scaleOf(dividend.type), scaleOf(use.type)];
-  if (places === undefined || from === undefined || to === undefined || from + places > to) return undefined;
-  return settled(use, infix(dividend, "*", powerOfTen(-places)));
+/** `roundedDiv` from the whole multiples of the divisor, for engines whose own quotient is rounded already. */
+function roundedQuotient({
+  dialect,
+  args: [dividend, divisor],
+  type,
+  options: { digits },
+}: Use<{ readonly digits: number }>): Sql {
+  const scale = scaleOf(dividend.type);
+  const wide = scale === undefined ? dividend : convert(dialect, dividend, decimalOf(scale));
+  const shifted = apply(dialect, "mul", [
+    wide,
+    literal(dialect, powerOfTen(digits + 1).text, digits < 9 ? INTEGER : BIGINT),
+  ]);
+  const multiple = infix(shifted, "-", apply(dialect, "mod", [shifted, divisor]));
+  const cut = cast(infix(multiple, "/", nonZero(divisor)), typeName(decimalOf(0, MAX_PRECISION - digits - 3), dialect));
+  return cast(infix(cut, "*", powerOfTen(-digits - 1)), typeName(type, dialect));
+}
+
+function decimalOf(scale: number, precision: number = MAX_PRECISION): DataType {
+  return { kind: "decimal", precision, scale };
 }
 
 /** `mod` for engines whose own takes no floats. */
@@ -83,12 +104,8 @@ export const NUMBER_FUNCTIONS = {
   add: arithmetic("+"),
   sub: arithmetic("-"),
   mul: arithmetic("*"),
-  div: (use) => {
-    const { dialect, args, type } = use;
-    if (isFloating(type)) return floatingQuotient(use);
-    const name = typeName(type, dialect);
-    return cast(infix(cast(args[0], name), "/", nonZero(args[1])), name);
-  },
+  div: floatingQuotient,
+  roundedDiv: roundedQuotient,
   intDiv: truncatedQuotient,
   mod: (use) => {
     const [dividend, divisor] = operands(use);

@@ -2,6 +2,7 @@
 import { isNumber } from "../../analysis/data-type.ts";
 import { atom, chain, fn, infix, list, not, number, type Operator, predicate, type Sql, uncast } from "../fragment.ts";
 import type { FunctionRules, Lateral, LateralUse, QueryRules, Use } from "./dialect.ts";
+import { pastMark } from "./marks.ts";
 import { alike, apply, loose, named, settled, text } from "./rules.ts";
 import { NUMBER_FUNCTIONS } from "./standard-numbers.ts";
 import { TIME_FUNCTIONS } from "./standard-time.ts";
@@ -14,8 +15,7 @@ export const QUERIES: Omit<QueryRules, "unnest" | "series"> = {
   tableHidesColumn: false,
   notMaterialized: false,
   valuesList: true,
-  fullJoinNeedsEquality: false,
-  oneAggregateOrder: false,
+  joinsOnEquality: false,
   setOperators: { unionAll: "union all", union: "union", intersect: "intersect", except: "except" },
   // The default place of NULLs differs, and on some warehouses is a setting.
   sortKey: ({ value, descending, nullsFirst }) =>
@@ -52,6 +52,7 @@ export const FUNCTIONS = {
   gt: operator(">"),
   gte: operator(">="),
   isDistinctFrom: ({ args: [left, right] }) => predicate`${left} is distinct from ${right}`,
+  isPast: (use) => pastMark(use),
   between: ({ args: [value, low, high] }) => predicate`${value} between ${low} and ${high}`,
   in: ({ args: [value, ...candidates] }) => predicate`${value} in ${list(candidates.map(uncast))}`,
   isNull: ({ args: [value] }) => predicate`${value} is null`,

@@ -34,10 +34,21 @@ function ownTexts(node: Expression): string[] {
     : [];
 }
 
+function isRowMacro(value: JinjaValue): boolean {
+  return value.kind === "macro" && ROW_MACRO.test(value.name);
+}
+
 export function mayBeWindow(node: Expression): boolean {
-  if (node.kind === "jinja")
-    return !node.aggregate && !(node.value.kind === "macro" && ROW_MACRO.test(node.value.name));
+  if (node.kind === "jinja") return !node.aggregate && !isRowMacro(node.value);
   return node.kind === "window" || isRawWindow(node);
+}
+
+/** In a select list, a call such as `unnest` gives any number of rows for each. */
+export function mayReturnSet(expression: Expression): boolean {
+  return someNode(expression, (node) => {
+    if (node.kind === "jinja") return !isRowMacro(node.value);
+    return node.kind === "raw" && !node.isFunction && ownTexts(node).some((text) => text.includes("("));
+  });
 }
 
 /** Inside a subquery, a column without its table's name could mean one of the subquery's own. */

@@ -1,6 +1,7 @@
 import type { Expression } from "../../language/tree/expression.ts";
 import type { Join, SemiJoin, Series, Unnest } from "../../language/tree/relation.ts";
-import { canInline, conjuncts, hasSubquery, onlyPicks, takesJoins } from "./merging.ts";
+import { testsOf } from "./conditions.ts";
+import { canInline, hasSubquery, onlyPicks, takesJoins } from "./merging.ts";
 import { itemNamed, type Planner } from "./planner.ts";
 import { columnOf, type Exists, type Select, type Source } from "./query.ts";
 
@@ -23,7 +24,7 @@ function rightSide(step: Join | SemiJoin, planner: Planner): RightSide {
 export function planJoin(step: Join, planner: Planner): Select {
   const parent = planner.parent(step, 0);
   const items = planner.wanted(step, step.select);
-  const conditions = step.on === undefined ? [] : conjuncts(step.on);
+  const conditions = step.on === undefined ? [] : testsOf(step.on, planner.rules);
   // A full join adds rows in which every column of the left side must be NULL, and no filter may remove them.
   const survivesNulls = step.how !== "full" || (onlyPicks(parent) && parent.where.length === 0);
   const fits =
@@ -51,7 +52,7 @@ export function planSemiJoin(step: SemiJoin, planner: Planner): Select {
   const parent = planner.parent(step, 0);
   const left = takesJoins(parent) && canInline(parent, [], [step.on], "left") ? parent : planner.wrap(parent);
   const right = rightSide(step, planner);
-  const on = conjuncts(step.on).map((condition) => planner.bind(step, condition, left, right.select));
+  const on = testsOf(step.on, planner.rules).map((condition) => planner.bind(step, condition, left, right.select));
   const exists: Exists = { kind: "exists", negated: step.negated, source: right.source, on: [...on, ...right.filters] };
   return { ...left, where: [...left.where, exists] };
 }

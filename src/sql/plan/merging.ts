@@ -1,7 +1,7 @@
 // When a step can go into the select before it.
 import type { Expression } from "../../language/tree/expression.ts";
 import { isAggregate, operandsOf, someNode } from "../../language/tree/walk.ts";
-import { isForeign, mayBeWindow } from "./foreign-sql.ts";
+import { isForeign, mayBeWindow, mayReturnSet } from "./foreign-sql.ts";
 import { expressionsIn, type Select, type SourceColumn } from "./query.ts";
 
 /** In nodes: the largest expression that moves into another, and that a filter writes a second time. */
@@ -23,6 +23,11 @@ export function hasSubquery(expression: Expression): boolean {
 export function hasWindow(select: Select): boolean {
   const isWindowed = ({ value }: { value: Expression }): boolean => someNode(value, mayBeWindow);
   return select.qualify.length > 0 || select.items.some(isWindowed) || select.orderBy.some(isWindowed);
+}
+
+/** Its select list may add or remove rows after all else, so no later step can go into it. */
+export function isClosed(select: Select): boolean {
+  return select.items.some(({ value }) => mayReturnSet(value));
 }
 
 /** Each row of the result comes from one row of the `from` clause, whatever the others are. */

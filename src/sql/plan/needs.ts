@@ -1,7 +1,7 @@
 import type { Expression } from "../../language/tree/expression.ts";
 import type { Relation } from "../../language/tree/relation.ts";
 import { expressionsOf, isAggregate, operandsOf, parentsOf, someNode, stepsOf } from "../../language/tree/walk.ts";
-import { mentionedColumns } from "./foreign-sql.ts";
+import { mayReturnSet, mentionedColumns } from "./foreign-sql.ts";
 
 export interface Need {
   /** How many times other steps read this one. */
@@ -63,9 +63,11 @@ function namesOf(step: Relation): string[] {
 /** Columns without which the step would have other rows. */
 function alwaysGiven(step: Relation, wanted: ReadonlySet<string>): string[] {
   if (step.kind === "distinct" || (step.kind === "set" && step.operator !== "unionAll")) return namesOf(step);
-  if (step.kind !== "group" || step.keys.length > 0) return [];
+  const computed = step.kind === "group" ? step.aggregates : "select" in step ? step.select : [];
+  const sets = computed.filter(({ value }) => mayReturnSet(value)).map(({ name }) => name);
+  if (step.kind !== "group" || step.keys.length > 0) return sets;
   const totals = step.aggregates.filter(({ value }) => someNode(value, isAggregate)).map(({ name }) => name);
-  return totals.some((name) => wanted.has(name)) ? [] : totals.slice(0, 1);
+  return totals.some((name) => wanted.has(name)) ? sets : [...sets, ...totals.slice(0, 1)];
 }
 
 function wantedExpressions(step: Relation, wanted: ReadonlySet<string>): readonly Expression[] {

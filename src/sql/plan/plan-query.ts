@@ -1,3 +1,4 @@
+import { keptCast } from "../../language/expressions/casts.ts";
 import { freeName } from "../../language/free-name.ts";
 import type { Expression, NamedExpression } from "../../language/tree/expression.ts";
 import type {
@@ -11,9 +12,10 @@ import type {
 } from "../../language/tree/relation.ts";
 import { isRelation, parentsOf, someNode } from "../../language/tree/walk.ts";
 import type { QueryRules } from "../dialects/dialect.ts";
-import { isForeign, mayBeWindow } from "./foreign-sql.ts";
+import { testsOf } from "./conditions.ts";
+import { isForeign, mayBeWindow, mayReturnSet } from "./foreign-sql.ts";
 import { planJoin, planLateral, planSemiJoin } from "./joins.ts";
-import { canInline, conjuncts, hasSubquery, hasWindow, isBare, isRowWise } from "./merging.ts";
+import { canInline, hasSubquery, hasWindow, isBare, isClosed, isRowWise } from "./merging.ts";
 import { inputSubject, itemNamed, Planner, readTable } from "./planner.ts";
 import {
   columnNames,
@@ -25,6 +27,7 @@ import {
   selectFrom,
   type Table,
 } from "./query.ts";
+import { withIndexOrder } from "./top-rows.ts";
 
 /** The query that gives the last step's rows. The tables that it reads hang from its sources. */
 export function planQuery(last: Relation, rules: QueryRules): Query {
@@ -98,7 +101,9 @@ function planProject(step: Project, planner: Planner): Select {
     from.limit === undefined &&
     from.qualify.length === 0 &&
     !values.some((value) => someNode(value, (node) => mayBeWindow(node) && readsWindow(node)));
-  const fits = (!from.distinct || keepsDistinct) && (!isWindowed || takesWindows) && canInline(from, values, []);
+  const keepsRows = !isClosed(from) && (from.limit === undefined || !values.some(mayReturnSet));
+  const fits =
+    keepsRows && (!from.distinct || keepsDistinct) && (!isWindowed || takesWindows) && canInline(from, values, []);
   const add = (select: Select): Select => ({
     ...select,
     items: items.map(({ name, value }) => ({ name, value: planner.bind(step, value, select) })),
@@ -140,7 +145,7 @@ function planFilter(step: Filter, planner: Planner): Select {
     (!hasWindow(from) || qualifies) &&
     canInline(from, [], [step.condition]);
   return planner.extend(from, fits, (select) => {
-    const conditions = conjuncts(step.condition).map((condition) => planner.bind(step, condition, select));
+    const conditions = testsOf(step.condition, planner.rules).map((condition) => planner.bind(step, condition, select));
     if (hasWindow(select)) return { ...select, qualify: [...select.qualify, ...conditions] };
     if (select.groupBy !== undefined) return { ...select, having: [...select.having, ...conditions] };
     const where = [...select.where, ...conditions];
@@ -182,7 +187,7 @@ function planSort(step: Sort, planner: Planner): Select {
   const computedKeys = step.keys.map(({ value }) => value).filter(({ kind }) => kind !== "column");
   // A constant orders nothing, and a number would be taken for a position.
   const keys = step.keys.filter(({ value }) => value.kind !== "literal" && value.kind !== "setting");
-  return planner.extend(from, from.limit === undefined && canInline(from, [], computedKeys), (select) => ({
+  const sorted = planner.extend(from, from.limit === undefined && canInline(from, [], computedKeys), (select) => ({
     ...select,
     orderBy:
       step.keys.length === 0
@@ -190,6 +195,7 @@ function planSort(step: Sort, planner: Planner): Select {
         : keys.map((key) => ({ ...key, value: planner.bind(step, key.value, select) })),
     limit: step.limit,
   }));
+  return planner.rules.indexesNullsHigh ? withIndexOrder(step, sorted) : sorted;
 }
 
 function planSet(step: SetOperation, planner: Planner): Select {
@@ -203,7 +209,10 @@ function planSet(step: SetOperation, planner: Planner): Select {
       const fits = from.limit === undefined && (!from.distinct || from.items.length === columns.length);
       return planner.extend(from, fits, (select) => ({
         ...select,
-        items: columns.map(({ name }) => itemNamed(select, name)),
+        items: columns.map(({ name, type }) => {
+          const { value } = itemNamed(select, name);
+          return { name, value: planner.rules.castsInSets?.(type) ? keptCast(value, type) : value };
+        }),
         orderBy: [],
       }));
     });

@@ -3,7 +3,7 @@ import type { InputRelation, Relation } from "../../language/tree/relation.ts";
 import { mapOperands, parentsOf } from "../../language/tree/walk.ts";
 import type { QueryRules } from "../dialects/dialect.ts";
 import { hasRawSubquery, mentionedColumns } from "./foreign-sql.ts";
-import { isBare, isSound } from "./merging.ts";
+import { isBare, isClosed, isSound } from "./merging.ts";
 import { findNeeds, type Need } from "./needs.ts";
 import { columnNames, type Select, type Subquery, selectFrom, type Table } from "./query.ts";
 
@@ -55,6 +55,8 @@ export class Planner {
       select.joins.length > 0 ||
       select.items.some((item) => item.name === name && (item.value.kind !== "column" || item.value.name !== name));
     const needsAlias = select.from?.kind !== "table" && expressions.some(hasRawSubquery);
+    // planProject closes such a select itself, and keeps its order.
+    if (step.kind !== "project" && isClosed(select)) return this.wrap(select);
     return needsAlias || mentionedColumns(expressions, select.items).some(isRenamed) ? this.wrap(select) : select;
   }
 

@@ -158,7 +158,7 @@ export const bigquery: Dialect = {
     ...QUERIES,
     qualify: true,
     valuesList: false,
-    fullJoinNeedsEquality: true,
+    joinsOnEquality: true,
     tableHidesColumn: true,
     setOperators: {
       unionAll: "union all",

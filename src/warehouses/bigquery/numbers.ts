@@ -4,12 +4,7 @@ import { type DataType, isFloating, isInteger, isNumber } from "../../analysis/d
 import type { Conversion, Dialect, FunctionRules, Use, Value } from "../../sql/dialects/dialect.ts";
 import { inRange } from "../../sql/dialects/guarded-casts.ts";
 import { loose, nonZero, scaleOf, settled, typed } from "../../sql/dialects/rules.ts";
-import {
-  byPowerOfTen,
-  floatingRemainder,
-  NUMBER_FUNCTIONS,
-  truncatedQuotient,
-} from "../../sql/dialects/standard-numbers.ts";
+import { floatingRemainder, NUMBER_FUNCTIONS, truncatedQuotient } from "../../sql/dialects/standard-numbers.ts";
 import { cast, fn, infix, type Sql } from "../../sql/fragment.ts";
 import { typeName } from "../../sql/type-name.ts";
 
@@ -41,20 +36,11 @@ export function numberCast({ dialect, value, type, orNull }: Conversion): Sql {
   return inRange(typed(stored, isInteger(type) && !isInteger(value.type) ? WIDE : value.type), type);
 }
 
-/** A quotient of two numerics is rounded to nine places, and would then be rounded again. */
+/** Two integers give a float, but a numeric would keep the quotient to nine places. */
 function divide(use: Use): Sql {
-  const { dialect, args, type } = use;
-  const [dividend, divisor] = args;
-  if (isFloating(type)) {
-    if (args.some((arg) => arg.type.kind === "decimal")) return NUMBER_FUNCTIONS.div(use);
-    return infix(loose(dividend), "/", nonZero(loose(divisor)));
-  }
-  const scale = scaleOf(type);
-  const isNarrow = args.every((arg) => (scaleOf(arg.type) ?? Number.POSITIVE_INFINITY) <= NUMERIC_SCALE);
-  if (isNarrow && scale === NUMERIC_SCALE) return infix(dividend, "/", nonZero(divisor));
-  if (isNarrow && byPowerOfTen(use) !== undefined) return infix(dividend, "/", divisor);
-  const quotient = infix(storedAs(dialect, dividend, WIDE), "/", nonZero(divisor));
-  return numberCast({ dialect, value: typed(quotient, WIDE), type, orNull: false });
+  const [dividend, divisor] = use.args;
+  if (use.args.some((arg) => arg.type.kind === "decimal")) return NUMBER_FUNCTIONS.div(use);
+  return infix(loose(dividend), "/", nonZero(loose(divisor)));
 }
 
 function multiply(use: Use): Sql {
@@ -71,6 +57,10 @@ function narrowed<Options>(rule: (use: Use<Options>) => Sql): (use: Use<Options>
 export const BIGQUERY_NUMBER_FUNCTIONS = {
   mul: multiply,
   div: divide,
+  roundedDiv: ({ dialect, args: [dividend, divisor], type, options }) => {
+    const quotient = infix(storedAs(dialect, dividend, WIDE), "/", nonZero(divisor));
+    return cast(fn("round", quotient, options.digits), typeName(type, dialect));
+  },
   intDiv: (use) => {
     const [dividend, divisor] = use.args;
     if (use.args.some((arg) => isFloating(arg.type))) return truncatedQuotient(use);

@@ -30,11 +30,10 @@ import {
   withIntegers,
 } from "../../sql/dialects/rules.ts";
 import { FUNCTIONS, likeWithEscape, QUERIES, SPACE_TRIMS, tableFunction } from "../../sql/dialects/standard.ts";
-import { AGGREGATES, meanOfSum } from "../../sql/dialects/standard-aggregates.ts";
+import { AGGREGATES } from "../../sql/dialects/standard-aggregates.ts";
 import { checkedCast, standardCast, standardLiteral } from "../../sql/dialects/standard-casts.ts";
 import {
   arithmetic,
-  byPowerOfTen,
   floatingQuotient,
   integerQuotient,
   powerOfTen,
@@ -70,19 +69,17 @@ function shifted(value: Value, places: number): Value {
 }
 
 /** The quotient times ten to the `places`, cut toward zero. DuckDB's own division of decimals goes through a double. */
-function exactQuotient({ args: [dividend, divisor] }: Use, places: number): Sql {
+function exactQuotient({ args: [dividend, divisor] }: Use<unknown>, places: number): Sql {
   const shift = Math.max(scaleOf(divisor.type) ?? ANY_SCALE, (scaleOf(dividend.type) ?? ANY_SCALE) - places);
   const top = shifted(dividend, shift + places);
   return infix(top.literal === undefined ? top : cast(top, "hugeint"), "//", nonZero(shifted(divisor, shift)));
 }
 
+/** Integers and decimals are divided as doubles. */
 function divide(use: Use): Sql {
-  const { args, type } = use;
-  const [dividend, divisor] = args;
-  if (args.every((arg) => isInteger(arg.type))) return infix(loose(dividend), "/", nonZero(loose(divisor)));
-  if (isFloating(type)) return floatingQuotient(use);
-  const scale = scaleOf(type) ?? ANY_SCALE;
-  return byPowerOfTen(use) ?? fn("round", infix(exactQuotient(use, scale + 1), "*", powerOfTen(-scale - 1)), scale);
+  const [dividend, divisor] = use.args;
+  if (use.args.some((arg) => isFloating(arg.type))) return floatingQuotient(use);
+  return infix(loose(dividend), "/", nonZero(loose(divisor)));
 }
 
 function multiply(use: Use): Sql {
@@ -137,6 +134,10 @@ export const duckdb: Dialect = {
     ...DUCKDB_JSON_FUNCTIONS,
     mul: multiply,
     div: divide,
+    roundedDiv: (use) => {
+      const { digits } = use.options;
+      return fn("round", infix(exactQuotient(use, digits + 1), "*", powerOfTen(-digits - 1)), digits);
+    },
     intDiv: (use) => {
       if (use.args.every((arg) => isInteger(arg.type))) return integerQuotient("//", use);
       return use.args.some((arg) => isFloating(arg.type))
@@ -181,7 +182,7 @@ export const duckdb: Dialect = {
   aggregates: {
     ...AGGREGATES,
     sum: (use) => (isInteger(use.type) ? settled(use, AGGREGATES.sum(use)) : AGGREGATES.sum(use)),
-    avg: (use) => (isFloating(use.type) ? use.call("avg", use.args[0]) : meanOfSum(use)),
+    avg: namedAggregate("avg"),
     stddev: namedAggregate("stddev_samp"),
   },
 };

@@ -1,18 +1,19 @@
 import {
   BIGINT,
+  type DataType,
   DOUBLE,
   INTEGER,
   isFloating,
   isInteger,
   JSON_TYPE,
-  MAX_PRECISION,
   TIMESTAMP,
   TIMESTAMPTZ,
 } from "../../analysis/data-type.ts";
 import type { JsonPath } from "../../language/tree/functions.ts";
 import { oracleFormat } from "../../sql/dialects/date-formats.ts";
-import { type AggregateUse, type Dialect, nameSet, type Use, type Value } from "../../sql/dialects/dialect.ts";
+import { type Dialect, nameSet, type Use, type Value } from "../../sql/dialects/dialect.ts";
 import { guardedCast } from "../../sql/dialects/guarded-casts.ts";
+import { pastMark } from "../../sql/dialects/marks.ts";
 import { backslashReplacement, withLineDots } from "../../sql/dialects/patterns.ts";
 import {
   apply,
@@ -23,7 +24,6 @@ import {
   nonZero,
   operands,
   pathSteps,
-  scaleOf,
   separated,
   settled,
   text,
@@ -35,8 +35,6 @@ import { FUNCTIONS, QUERIES, tableFunction } from "../../sql/dialects/standard.t
 import { AGGREGATES } from "../../sql/dialects/standard-aggregates.ts";
 import { standardCast, standardLiteral } from "../../sql/dialects/standard-casts.ts";
 import {
-  byPowerOfTen,
-  floatingQuotient,
   floatingRemainder,
   integerQuotient,
   standardRound,
@@ -59,35 +57,24 @@ import {
 import { typeName } from "../../sql/type-name.ts";
 import { POSTGRES_RESERVED, POSTGRES_TYPES } from "./names.ts";
 
-function roomyDecimal(scale: number): string {
-  const places = Math.max(6, scale) + 12;
-  return `numeric(${MAX_PRECISION + places}, ${places})`;
+/** A quotient has 16 digits or the scale of its operands, so a large one needs more scale to start from. */
+function roundedQuotient({ args: [dividend, divisor], options: { digits } }: Use<{ readonly digits: number }>): Sql {
+  const exact = infix(loose(dividend), "*", number(`1.${"0".repeat(digits + 16)}`));
+  return fn("round", infix(exact, "/", nonZero(loose(divisor))), digits);
 }
 
-/** Postgres gives a quotient 16 digits or the scale of its operands, so a large one needs more scale to start from. */
-function divide(use: Use): Sql {
-  const { dialect, args, type } = use;
-  const [dividend, divisor] = args;
-  if (isFloating(type)) return floatingQuotient(use);
-  const scale = scaleOf(type);
-  if (scale === undefined) return infix(infix(loose(dividend), "*", number("1.000000")), "/", nonZero(loose(divisor)));
-  const wide = cast(dividend, roomyDecimal(scale));
-  return byPowerOfTen(use) ?? cast(infix(wide, "/", nonZero(loose(divisor))), typeName(type, dialect));
-}
+/** No value of the type is greater. */
+const HIGHEST: Partial<Record<DataType["kind"], string>> = {
+  integer: "2147483647",
+  bigint: "9223372036854775807",
+  date: "'infinity'",
+  timestamp: "'infinity'",
+  timestamptz: "'infinity'",
+};
 
 /** A column may be json or jsonb. */
 function asJsonb(json: Value): Sql {
   return /^cast\([\w.]+ as jsonb\)/.test(json.text) ? json : cast(json, "jsonb");
-}
-
-/** As for a quotient, and the mean of a narrow decimal has enough places already. */
-function average(use: AggregateUse): Sql {
-  const { dialect, call, args, type } = use;
-  const [value] = args;
-  if (value.type.kind !== "decimal") return AGGREGATES.avg(use);
-  const { precision = Number.POSITIVE_INFINITY, scale } = value.type;
-  if (scale === undefined) return call("avg", infix(value, "*", number("1.000000")));
-  return cast(call("avg", precision - scale <= 8 ? value : cast(value, roomyDecimal(scale))), typeName(type, dialect));
 }
 
 function follow(dialect: Dialect, json: Value, path: JsonPath, asText: boolean): Sql {
@@ -130,7 +117,9 @@ export const postgres: Dialect = {
     ...QUERIES,
     aggregateFilter: true,
     notMaterialized: true,
-    fullJoinNeedsEquality: true,
+    joinsOnEquality: true,
+    comparesArrays: true,
+    indexesNullsHigh: true,
     unnest: (use) => tableFunction(use, fn("unnest", use.value)),
     series: (use) => tableFunction(use, fn("generate_series", 0, convert(use.dialect, use.value, use.elementType))),
   },
@@ -138,7 +127,11 @@ export const postgres: Dialect = {
   cast: (conversion) => standardCast(conversion, guardedCast),
   functions: {
     ...FUNCTIONS,
-    div: divide,
+    isPast: (use) => {
+      const highest = HIGHEST[use.args[0].type.kind];
+      return pastMark(use, highest === undefined ? undefined : atom(highest));
+    },
+    roundedDiv: roundedQuotient,
     intDiv: (use) => {
       const [dividend, divisor] = use.args;
       if (use.args.every((arg) => isInteger(arg.type))) return integerQuotient("/", use);
@@ -208,7 +201,10 @@ export const postgres: Dialect = {
   aggregates: {
     ...AGGREGATES,
     sum: (use) => (use.args[0].type.kind === "bigint" ? settled(use, AGGREGATES.sum(use)) : AGGREGATES.sum(use)),
-    avg: average,
+    avg: (use) =>
+      use.args[0].type.kind === "decimal"
+        ? cast(use.call("avg", use.args[0]), "double precision")
+        : AGGREGATES.avg(use),
     median: ({ args: [value] }) => atom(`percentile_cont(0.5) within group (order by ${value.text})`),
     ntile: (use) => settled(use, use.call("ntile", use.options.buckets)),
   },

@@ -18,16 +18,14 @@ import {
   type Use,
   type Value,
 } from "../../sql/dialects/dialect.ts";
-import { backslashReplacement, withLineDots, withPlainGroups } from "../../sql/dialects/patterns.ts";
+import { backslashReplacement, withLineDots, withPlainGroups, withPosixClasses } from "../../sql/dialects/patterns.ts";
 import {
   apply,
   convert,
   inUtc,
   literal,
-  loose,
   named,
   nonZero,
-  scaleOf,
   settled,
   text,
   typed,
@@ -37,8 +35,6 @@ import { FUNCTIONS, QUERIES, startsAtOne } from "../../sql/dialects/standard.ts"
 import { AGGREGATES, ifAnyValue, withinGroup } from "../../sql/dialects/standard-aggregates.ts";
 import { checkedCast, OWN_ELEMENT_RULES, standardCast, standardLiteral } from "../../sql/dialects/standard-casts.ts";
 import {
-  byPowerOfTen,
-  floatingQuotient,
   floatingRemainder,
   integerQuotient,
   quotientFromRemainder,
@@ -59,8 +55,8 @@ import {
   settle,
   within,
 } from "../../sql/fragment.ts";
-import { typeName } from "../../sql/type-name.ts";
 import { POSTGRES_RESERVED, POSTGRES_TYPES } from "../postgres/names.ts";
+import { checkSortedAggregates } from "./sorted-aggregates.ts";
 import { SUPER_FUNCTIONS, SUPER_QUERIES } from "./super.ts";
 
 const RESERVED = `
@@ -74,17 +70,6 @@ const RESERVED = `
 const LONGEST_TEXT = "varchar(65535)";
 
 const ANY_SCALE = 9;
-
-/** Past 38 digits Redshift cuts a quotient's scale, down to 4. The dividend's type leaves room for one more than needed. */
-function divide(use: Use): Sql {
-  const { dialect, args, type } = use;
-  if (isFloating(type)) return floatingQuotient(use);
-  const precision = MAX_PRECISION - (scaleOf(args[1].type) ?? ANY_SCALE);
-  const scale = (scaleOf(type) ?? ANY_SCALE) + 1;
-  if (scale >= precision) refuse("the two scales leave no digits for the quotient");
-  const dividend = cast(args[0], `numeric(${precision}, ${scale})`);
-  return byPowerOfTen(use) ?? cast(infix(dividend, "/", nonZero(loose(args[1]))), typeName(type, dialect));
-}
 
 /** The documentation does not say where the half of a float goes. */
 function round(use: Use<{ readonly digits: number }>): Sql {
@@ -124,7 +109,7 @@ function plainCast(conversion: Conversion): Sql {
 }
 
 function posix(dialect: Dialect, pattern: string): Value {
-  return text(dialect, withLineDots(withPlainGroups(pattern).pattern));
+  return text(dialect, withPosixClasses(withLineDots(withPlainGroups(pattern).pattern)));
 }
 
 /** bool_or and bool_and take no window. */
@@ -159,7 +144,13 @@ export const redshift: Dialect = {
     array: () => "super",
     floatBits: 24,
   },
-  queries: { ...QUERIES, ...SUPER_QUERIES, valuesList: false, fullJoinNeedsEquality: true, oneAggregateOrder: true },
+  queries: {
+    ...QUERIES,
+    ...SUPER_QUERIES,
+    valuesList: false,
+    joinsOnEquality: true,
+    checkSelect: checkSortedAggregates,
+  },
   // A bare string has no type until it meets one, and then sets the width of a table's column.
   literal: (value, type, dialect) => {
     const sql = standardLiteral(value, type, dialect);
@@ -173,7 +164,6 @@ export const redshift: Dialect = {
       const nulls = [left, right].map((side) => apply(dialect, "isNull", [side]));
       return fn("coalesce", infix(left, "<>", right), apply(dialect, "ne", nulls));
     },
-    div: divide,
     intDiv: (use) =>
       use.args.every((arg) => isInteger(arg.type)) ? integerQuotient("/", use) : quotientFromRemainder(use),
     // Both arguments must be of one type.

@@ -62,6 +62,15 @@ function textAt(dialect: Dialect, document: Sql, path: JsonPath): Sql {
   return textAt(dialect, fn("json_extract_path_text", document, ...keys, "true"), path.slice(keys.length));
 }
 
+/** JSON's null gives an empty text too. With a character put in each empty string, only a true one is still there. */
+function textOrNull(dialect: Dialect, json: Value, path: JsonPath): Sql {
+  const document = fn("json_serialize", json);
+  const found = textAt(dialect, document, path);
+  const marked = textAt(dialect, fn("replace", document, `'""'`, `'"_"'`), path);
+  const isFilled = (text: Sql): Sql => infix(fn("octet_length", text), ">", number(0));
+  return caseWhen([[infix(isFilled(found), "or", isFilled(marked)), found]]);
+}
+
 function scalarText(dialect: Dialect, json: Value): Sql {
   const kind = fn("json_typeof", json);
   return caseWhen([
@@ -87,6 +96,6 @@ export const SUPER_FUNCTIONS = {
   jsonSerialize: named("json_serialize"),
   jsonGet: { unsupported: 'it follows a path only to text, so reach an array or object with text(...).cast("json")' },
   jsonText: ({ dialect, args: [json], options: { path } }) =>
-    path.length === 0 ? scalarText(dialect, json) : textAt(dialect, fn("json_serialize", json), path),
+    path.length === 0 ? scalarText(dialect, json) : textOrNull(dialect, json, path),
   jsonElements: ({ args: [json] }) => caseWhen([[fn("is_array", json), json]]),
 } satisfies Partial<FunctionRules>;

@@ -3,6 +3,7 @@ import {
   DOUBLE,
   isFloating,
   isInteger,
+  isTemporal,
   JSON_TYPE,
   MAX_PRECISION,
   STRING,
@@ -14,33 +15,17 @@ import { oracleFormat } from "../../sql/dialects/date-formats.ts";
 import { type Conversion, type Dialect, nameSet, type Use, type Value } from "../../sql/dialects/dialect.ts";
 import { guardedCast, inRange } from "../../sql/dialects/guarded-casts.ts";
 import { backslashReplacement, withPlainGroups } from "../../sql/dialects/patterns.ts";
-import {
-  apply,
-  convert,
-  inUtc,
-  loose,
-  named,
-  namedAggregate,
-  nonZero,
-  scaleOf,
-  text,
-  typed,
-} from "../../sql/dialects/rules.ts";
+import { apply, convert, inUtc, loose, named, namedAggregate, scaleOf, text, typed } from "../../sql/dialects/rules.ts";
 import { choice, FUNCTIONS, likeWithEscape, QUERIES } from "../../sql/dialects/standard.ts";
 import { AGGREGATES, ifAnyValue, withinGroup } from "../../sql/dialects/standard-aggregates.ts";
-import { checkedCast, standardCast, standardLiteral } from "../../sql/dialects/standard-casts.ts";
-import {
-  arithmetic,
-  byPowerOfTen,
-  floatingQuotient,
-  powerOfTen,
-  quotientFromRemainder,
-} from "../../sql/dialects/standard-numbers.ts";
+import { checkedCast, INTEGER_TEXT, standardCast, standardLiteral } from "../../sql/dialects/standard-casts.ts";
+import { arithmetic, quotientFromRemainder } from "../../sql/dialects/standard-numbers.ts";
 import { extract, weekDifference } from "../../sql/dialects/standard-time.ts";
 import { DECLARED_TYPES, spellings, TYPE_NAMES } from "../../sql/dialects/standard-types.ts";
 import { cast, fn, infix, number, type Sql } from "../../sql/fragment.ts";
 import { typeName } from "../../sql/type-name.ts";
 import { castElements, SNOWFLAKE_ARRAY_FUNCTIONS, SNOWFLAKE_LATERALS } from "./arrays.ts";
+import { refusedSteps } from "./refused-steps.ts";
 
 const RESERVED = `
   account all alter and any as asof between by case cast check column connect connection constraint create cross current
@@ -50,7 +35,7 @@ const RESERVED = `
   revoke right rlike row rows sample schema select set some start table tablesample then to top trigger true try_cast
   union unique update using values view when whenever where window with`;
 
-/** Products and quotients get at most this scale, unless an operand has more. */
+/** Products get at most this scale, unless an operand has more. */
 const MOST_SCALE = 12;
 
 /** The plain names follow session parameters. */
@@ -66,21 +51,6 @@ function withScale(dialect: Dialect, value: Value, scale: number): Value {
     : convert(dialect, value, { kind: "decimal", precision: MAX_PRECISION, scale });
 }
 
-/** A quotient has this many more places than its dividend, up to `MOST_SCALE`. */
-const ADDED_SCALE = 6;
-
-/** The points of both sides move until Snowflake rounds at the result's scale. A cast would round a second time. */
-function divide(use: Use): Sql {
-  const { dialect, args, type } = use;
-  if (isFloating(type)) return floatingQuotient(use);
-  const [dividend, divisor] = args;
-  const scale = scaleOf(dividend.type) ?? MOST_SCALE;
-  const places = scale < MOST_SCALE ? Math.min(scale, ADDED_SCALE) : 0;
-  const moved = (value: Sql): Sql => (places === 0 ? value : infix(value, "*", powerOfTen(places)));
-  const top = withScale(dialect, typed(moved(dividend), dividend.type), scale - places);
-  return byPowerOfTen(use) ?? cast(infix(top, "/", moved(nonZero(loose(divisor)))), typeName(type, dialect));
-}
-
 function multiply(use: Use): Sql {
   const { dialect, args, type } = use;
   const scale = scaleOf(type) ?? 0;
@@ -88,15 +58,26 @@ function multiply(use: Use): Sql {
   return isCut ? infix(withScale(dialect, args[0], scale), "*", loose(args[1])) : arithmetic("*")(use);
 }
 
+/** Snowflake reads text that is all digits as seconds since 1970. */
+function withoutEpochs(dialect: Dialect, value: Value): Value {
+  if (typeof value.literal === "string" && !new RegExp(INTEGER_TEXT).test(value.literal)) return value;
+  return apply(dialect, "regexpReplace", [value], { pattern: INTEGER_TEXT, replacement: [0, " is no date"] });
+}
+
 /** `try_cast` takes only text, and the text of a date or a timestamp follows a session parameter. */
 function plainCast(conversion: Conversion): Sql {
-  const { value, type, orNull } = conversion;
+  const { dialect, value, type, orNull } = conversion;
   const from = value.type;
   if (from.kind === "date" && type.kind === "string") return fn("to_char", value, "'YYYY-MM-DD'");
   if (from.kind === "timestamp" && type.kind === "string") {
     return fn("rtrim", fn("rtrim", fn("to_char", value, "'YYYY-MM-DD HH24:MI:SS.FF6'"), "'0'"), "'.'");
   }
   if (from.kind !== "string") return guardedCast(conversion);
+  if (isTemporal(type)) return checkedCast({ ...conversion, value: withoutEpochs(dialect, value) });
+  // The text of a double in JSON has only about ten digits.
+  const variant = value.readFrom?.document;
+  if (variant && isFloating(type)) return fn("coalesce", fn("as_double", variant), checkedCast(conversion));
+  if (variant && type.kind === "decimal" && !orNull) return cast(variant, typeName(type, dialect));
   if (orNull && type.kind === "json") return fn("try_parse_json", value);
   // Every integer type holds 38 digits.
   return orNull && isInteger(type) ? inRange(typed(checkedCast(conversion), from), type) : checkedCast(conversion);
@@ -149,8 +130,10 @@ export const snowflake: Dialect = {
     ...QUERIES,
     qualify: true,
     valuesList: false,
+    castsInSets: ({ kind }) => kind === "timestamptz",
     ...SNOWFLAKE_LATERALS,
   },
+  refusedSteps,
   // A bare "timestamp" follows a session parameter.
   literal: (value, type, dialect) =>
     type.kind === "timestamp"
@@ -166,7 +149,6 @@ export const snowflake: Dialect = {
     greatest: choice("greatest_ignore_nulls"),
     least: choice("least_ignore_nulls"),
     mul: multiply,
-    div: divide,
     intDiv: quotientFromRemainder,
     log10: ({ dialect, args: [value] }) => fn("log", 10, convert(dialect, value, DOUBLE)),
     position: ({ args: [value, sought] }) => fn("position", sought, value),
@@ -211,8 +193,10 @@ export const snowflake: Dialect = {
     jsonParse: named("parse_json"),
     jsonSerialize: named("to_json"),
     jsonGet: ({ dialect, args: [json], options }) => follow(dialect, json, options.path),
-    jsonText: ({ dialect, args: [json], options }) =>
-      cast(follow(dialect, json, options.path), typeName(STRING, dialect)),
+    jsonText: ({ dialect, args: [json], options }) => {
+      const document = follow(dialect, json, options.path);
+      return { ...cast(document, typeName(STRING, dialect)), readFrom: { document, path: [] } };
+    },
     jsonElements: named("as_array"),
   },
   aggregates: {

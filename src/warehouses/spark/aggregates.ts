@@ -1,7 +1,7 @@
-import { DOUBLE, isFloating } from "../../analysis/data-type.ts";
+import { DOUBLE } from "../../analysis/data-type.ts";
 import type { AggregateRules, AggregateUse, Ordering } from "../../sql/dialects/dialect.ts";
 import { apply, convert, settled, text } from "../../sql/dialects/rules.ts";
-import { AGGREGATES, ifAnyValue, meanOfSum } from "../../sql/dialects/standard-aggregates.ts";
+import { AGGREGATES, ifAnyValue } from "../../sql/dialects/standard-aggregates.ts";
 import { atom, caseWhen, fn, infix, number, predicate, type Sql, uncast } from "../../sql/fragment.ts";
 
 /** The body of a comparator for structs whose fields are the keys. */
@@ -35,7 +35,7 @@ function asBigint<Options>(rule: (use: AggregateUse<Options>) => Sql): (use: Agg
 
 export const SPARK_AGGREGATES = {
   ...AGGREGATES,
-  avg: (use) => (isFloating(use.type) ? use.call("avg", use.args[0]) : meanOfSum(use)),
+  avg: (use) => (use.args[0].type.kind === "decimal" ? AGGREGATES.avg(use) : use.call("avg", use.args[0])),
   median: ({ dialect, call, args: [value] }) => call("percentile", convert(dialect, value, DOUBLE), 0.5),
   stringAgg: (use) => ifAnyValue(use, fn("array_join", sortedValues(use), text(use.dialect, use.options.separator))),
   arrayAgg: (use) => ifAnyValue(use, sortedValues(use)),

@@ -2,8 +2,10 @@
 
 import { AGGREGATE_CASES } from "./cases/aggregates.ts";
 import { CAST_CASES } from "./cases/casts.ts";
+import { CONDITION_CASES } from "./cases/conditions.ts";
 import { DBT_CASES } from "./cases/dbt.ts";
 import { EDGE_CASES } from "./cases/edges.ts";
+import { EXACTNESS_CASES } from "./cases/exactness.ts";
 import { JOIN_CASES } from "./cases/joins.ts";
 import { LOWERED_CASES } from "./cases/lowered.ts";
 import { NESTED_CASES } from "./cases/nested.ts";
@@ -23,5 +25,7 @@ export const CASES = [
   ...JOIN_CASES,
   ...LOWERED_CASES,
   ...EDGE_CASES,
+  ...EXACTNESS_CASES,
+  ...CONDITION_CASES,
   ...DBT_CASES,
 ];

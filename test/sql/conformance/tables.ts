@@ -32,6 +32,17 @@ export const TABLES = {
       [6, 15, _, 25, 1, -0.05, _, 100, _, 4],
     ],
   },
+  ratios: {
+    columns: { id: "integer", top: "decimal(12,2)", bottom: "decimal(12,2)", rate: "decimal(4,2)", score: "float" },
+    rows: [
+      [1, 2.01, 2, 0.07, 0.7],
+      [2, 0.03, 0.1, 0.06, 0.1],
+      [3, 0.3, 0.1, 0.08, 0.9],
+      [4, 0.5, 5000000.5, 0, 0.3],
+      [5, -2.01, 2, 0.7, 0.7],
+      [6, 1, 0, _, _],
+    ],
+  },
   truths: {
     columns: { id: "integer", p: "boolean", q: "boolean" },
     rows: [

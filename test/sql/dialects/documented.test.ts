@@ -39,11 +39,8 @@ describe("Redshift", () => {
   test.each([
     ["a backslash escapes in every literal", () => lit("a\\b").length(), "length('a\\\\b')"],
     ["varchar and text cut at 256 bytes", (r) => r.i.cast("string"), "cast(i as varchar(65535))"],
-    [
-      "a wide quotient loses its scale",
-      (r) => r.d.div(r.d),
-      "cast(cast(d as numeric(36, 7)) / nullif(d, 0) as numeric(38, 6))",
-    ],
+    ["a wide quotient loses its scale", (r) => r.d.div(r.d), "cast(d as double precision) / nullif(d, 0)"],
+    ["a backslash is plain in a class", (r) => r.s.regexpLike(/.[\d\-.]/), "s ~ '[^\\n][0-9.-]'"],
     ["mod takes no integer with a decimal", (r) => r.d.mod(r.i), "mod(d, nullif(cast(i as numeric(38, 2)), 0))"],
     ["is distinct from is unsupported", (r) => r.i.isDistinctFrom(r.j), "coalesce(i <> j, (i is null) <> (j is null))"],
     ["add_months keeps month ends", (r) => r.day.add(1, "month"), "cast(dateadd('month', 1, day) as date)"],
@@ -60,11 +57,6 @@ describe("Redshift", () => {
       "sum(i) over (order by j nulls last rows between unbounded preceding and current row)",
     ],
     ["arrays count from 0", (r) => r.tags.at(1), "cast(tags[0] as varchar(65535))"],
-    [
-      "a path has at most five keys",
-      (r) => r.doc.text(..."abcdef"),
-      "json_extract_path_text(json_extract_path_text(json_serialize(doc), 'a', 'b', 'c', 'd', 'e', true), 'f', true)",
-    ],
   ])("%s", (_, column, expected) => expect(columnSql(redshift, "select", column)).toBe(expected));
 
   test.each([
@@ -72,7 +64,7 @@ describe("Redshift", () => {
     [
       "avg of decimals keeps their scale",
       (r) => r.d.avg(),
-      "cast(cast(sum(d) as numeric(38, 7)) / nullif(count(d), 0) as numeric(38, 6))",
+      "cast(sum(d) * 100 as double precision) / (nullif(count(d), 0) * 100)",
     ],
     [
       "listagg drops empty strings",
@@ -87,6 +79,25 @@ describe("Redshift", () => {
     expect(causes((r) => ({ a: r.i.median(), b: r.j.median() }))).toEqual([
       expect.stringMatching(/^median cannot be used on Redshift/),
     ]);
+  });
+
+  test("a median cannot stand beside a distinct count", () => {
+    const { diagnostics } = printed(redshift, (t) => t.aggregate((r) => ({ a: r.i.median(), b: r.j.countDistinct() })));
+    expect(diagnostics).toMatchObject([{ cause: expect.stringMatching(/^median cannot .* with countDistinct/) }]);
+  });
+
+  test("a path has at most five keys", () => {
+    expect(columnSql(redshift, "select", (r) => r.doc.text(..."abcdef"))).toContain(
+      "json_extract_path_text(json_extract_path_text(json_serialize(doc), 'a', 'b', 'c', 'd', 'e', true), 'f', true)",
+    );
+  });
+
+  test("JSON's null gives an empty text, like an empty string", () => {
+    const at = (document) => `json_extract_path_text(${document}, 'a', true)`;
+    const [found, marked] = [at("json_serialize(doc)"), at(`replace(json_serialize(doc), '""', '"_"')`)];
+    expect(columnSql(redshift, "select", (r) => r.doc.text("a"))).toBe(
+      `case when octet_length(${found}) > 0 or octet_length(${marked}) > 0 then ${found} end`,
+    );
   });
 
   test("only a column can be unnested", () => {
@@ -141,14 +152,19 @@ describe("Snowflake", () => {
       `case when ${SMALLINT_OF_TEXT} between -32768 and 32767 then ${SMALLINT_OF_TEXT} end`,
     ],
     [
-      "a quotient is rounded at six more places than its dividend has",
+      "a quotient of decimals has twelve places at most",
       (r) => r.d.div(r.i),
-      "cast(cast(d * 100 as numeric(38, 0)) / (nullif(i, 0) * 100) as numeric(38, 6))",
+      "cast(d as double precision) / nullif(i, 0)",
     ],
     [
-      "a quotient is rounded at twelve places at most",
-      (r) => r.e.div(r.i),
-      "cast(cast(e * 1000000 as numeric(38, 2)) / (nullif(i, 0) * 1000000) as numeric(38, 8))",
+      "the text of a double has about ten digits",
+      (r) => r.doc.get("a").cast("double"),
+      "coalesce(as_double(get(doc, 'a')), cast(cast(get(doc, 'a') as text) as double precision))",
+    ],
+    [
+      "digits are read as seconds since 1970",
+      (r) => r.s.tryCast("date"),
+      "try_cast(regexp_replace(s, '^ *[+-]?[0-9]+ *$', '\\\\0 is no date') as date)",
     ],
     ["the text of a date follows a parameter", (r) => r.day.cast("string"), "to_char(day, 'YYYY-MM-DD')"],
     [
@@ -163,6 +179,23 @@ describe("Snowflake", () => {
       "transform(split(s, ','), each_item -> cast(cast(each_item as text) as integer))",
     ],
   ])("%s", (_, column, expected) => expect(columnSql(snowflake, "select", column)).toBe(expected));
+
+  test("instants of two kinds cannot share a union", () => {
+    const { sql } = printed(snowflake, (t) => t.select("tz").unionAll(t.select(() => ({ tz: now() }))));
+    expect(flat(sql)).toMatch(
+      /cast\(tz as timestamp_tz\) as tz .* union all select cast\(current_timestamp as timestamp_tz\)/,
+    );
+  });
+
+  test.each([
+    ["over", (t, n) => t.select((r) => ({ x: r.i.sum().over({ orderBy: [r.j], rows: [n ? -1001 : -1000, 0] }) }))],
+    ["antiJoin", (t, n) => t.antiJoin(t, (a, b) => (n ? a.i.sub(b.i).gt(1) : a.i.gt(b.i.add(1))))],
+  ])("refuses the %s that it has no plan for", (operation, build) => {
+    expect(printed(snowflake, (t) => build(t, false)).diagnostics).toEqual([]);
+    expect(printed(snowflake, (t) => build(t, true)).diagnostics).toMatchObject([
+      { cause: expect.stringContaining(`${operation} cannot be used on Snowflake`) },
+    ]);
+  });
 
   test("flatten skips an element that is NULL", () => {
     const { sql } = printed(snowflake, (t) => t.unnest((r) => array(r.doc.get("a")), "part").select("part"));

@@ -18,8 +18,14 @@ with orders as (
         updated_at
     from {{ ref('stg_orders') }}
     {%- if is_incremental() %}
-    where (select max(updated_at) from {{ this }}) is null
-        or updated_at > (select max(updated_at) from {{ this }}) - interval '3 days'
+    where updated_at > coalesce(
+            (select max(updated_at) from {{ this }}) - interval '3 days',
+            timestamp '1970-01-01 00:00:00'
+        )
+        or (
+            (updated_at is null or updated_at <= timestamp '1970-01-01 00:00:00')
+            and (select max(updated_at) from {{ this }}) - interval '3 days' is null
+        )
     {%- endif %}
 ),
 

@@ -21,11 +21,7 @@ boxed_lines as (
     select
         lines.l_quantity,
         lines.l_extendedprice,
-        round(
-            cast(sum(lines.l_quantity) over (partition by lines.l_partkey) * 10000000 as hugeint)
-            // nullif(count(lines.l_quantity) over (partition by lines.l_partkey), 0) * 0.0000001,
-            6
-        ) as usual_quantity
+        avg(lines.l_quantity) over (partition by lines.l_partkey) as usual_quantity
     from lines
     inner join parts
         on lines.l_partkey = parts.p_partkey
@@ -34,6 +30,6 @@ boxed_lines as (
 )
 
 select
-    round(round(cast(sum(l_extendedprice) * 10000000 as hugeint) // 7 * 0.0000001, 6), 2) as avg_yearly
+    round(cast(sum(l_extendedprice) * 1000 as hugeint) // 7 * 0.001, 2) as avg_yearly
 from boxed_lines
 where l_quantity < usual_quantity * 0.2

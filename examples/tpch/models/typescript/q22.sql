@@ -21,15 +21,7 @@ select
     count(*) as numcust,
     sum(in_countries.c_acctbal) as totacctbal
 from in_countries
-where in_countries.c_acctbal > (
-        select
-            round(
-                cast(sum(c_acctbal) filter (where c_acctbal > 0) * 10000000 as hugeint)
-                // nullif(count(c_acctbal) filter (where c_acctbal > 0), 0) * 0.0000001,
-                6
-            )
-        from in_countries
-    )
+where in_countries.c_acctbal > (select avg(c_acctbal) filter (where c_acctbal > 0) from in_countries)
     and not exists (
         select 1
         from orders

@@ -1,13 +1,12 @@
 // What a query over endless streams cannot do.
 import type { Expression } from "../../../language/tree/expression.ts";
 import type { Relation } from "../../../language/tree/relation.ts";
-import { expressionsOf, operandsOf, parentsOf, someNode, stepsOf, subqueriesOf } from "../../../language/tree/walk.ts";
+import { expressionsOf, nodesIn, parentsOf, someNode, stepsOf, subqueriesOf } from "../../../language/tree/walk.ts";
 import type { RefusedStep } from "../../../sql/dialects/dialect.ts";
 import { conjuncts } from "../../../sql/plan/merging.ts";
 
 function nodesOf(step: Relation): Expression[] {
-  const inside = (node: Expression): Expression[] => [node, ...operandsOf(node).flatMap(inside)];
-  return expressionsOf(step).flatMap(inside);
+  return expressionsOf(step).flatMap(nodesIn);
 }
 
 /** Whether the condition reads the column once, to keep it at or below a constant. */

@@ -31,9 +31,9 @@ export const AGGREGATE_CASES = [
     ],
     "intDiv of a sum": [(r) => r.points.cast("bigint").sum().intDiv(5), [2, 0, _]],
     "avg of integers": [(r) => r.points.avg(), [4, -1.5, _]],
-    "avg of decimals": [(r) => r.cost.avg(), [1.366667, -0.015, _]],
-    "avg keeps more digits than a double": [
-      (r) => r.cost.add(1000000000000000).avg(),
+    "avg of decimals": [(r) => r.cost.avg(), [4.1 / 3, -0.015, _]],
+    "a rounded avg keeps more digits than a double": [
+      (r) => r.cost.add(1000000000000000).avg().round(6),
       ["1000000000000001.366667", "999999999999999.985", _],
     ],
     min: [(r) => r.cost.min(), [1, -0.02, _]],
@@ -119,7 +119,7 @@ export const AGGREGATE_CASES = [
     ],
     "count over everything": [(r) => r.points.count().over(), [5, 5, 5, 5, 5, 5, 5]],
     "a running avg of integers": [(r) => r.points.avg().over(inOrder(r)), [2, 3.5, 4, 4, -1, -1.5, _]],
-    "a running avg of decimals": [(r) => r.cost.avg().over(inOrder(r)), [1, 1.05, 1.05, 1.366667, -0.01, -0.015, _]],
+    "a running avg of decimals": [(r) => r.cost.avg().over(inOrder(r)), [1, 1.05, 1.05, 4.1 / 3, -0.01, -0.015, _]],
     "a running boolAnd": [(r) => r.won.boolAnd().over(inOrder(r)), [T, F, F, F, T, T, _]],
     "stddev over a partition": [
       (r) => r.points.stddev().over(byTeam(r)),
