@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { collecting } from "../diagnostics/attempt.ts";
-import { type Diagnostic, error, type Place, warning } from "../diagnostics/diagnostic.ts";
+import { type Diagnostic, error, hasErrors, type Place, warning } from "../diagnostics/diagnostic.ts";
 import type { Project } from "../project/project.ts";
 import { takeFlag } from "./args.ts";
 import { readArtifact } from "./artifact.ts";
@@ -9,6 +9,7 @@ import type { Dbt, RunOptions } from "./dbt.ts";
 import { describeCrash, describeFailure } from "./failure.ts";
 import { linesIn } from "./lines.ts";
 import { entryOf, labelOf, placeOf, readManifest } from "./manifest.ts";
+import { watchSourceResults } from "./source-results.ts";
 
 export type NodeStatus = "success" | "warning" | "failed" | "skipped";
 
@@ -60,6 +61,7 @@ export async function runBuild(dbt: Dbt, args: readonly string[], options: RunOp
   // A failed parse leaves the last results in place, and `retry` needs them, so they cannot be removed first.
   const writtenAt = (): number | undefined => statSync(resultsFile, { throwIfNoEntry: false })?.mtimeMs;
   const before = writtenAt();
+  const sourceFaults = watchSourceResults(project, targetPath);
 
   const started = performance.now();
   const result = await dbt.run(args, { output: "live", ...options });
@@ -68,8 +70,10 @@ export async function runBuild(dbt: Dbt, args: readonly string[], options: RunOp
   const diagnostics: Diagnostic[] = [];
   const read = (): NodeResult[] => readNodeResults(project, targetPath, resultsFile);
   const nodes = writtenAt() === before ? [] : (collecting(diagnostics, read) ?? []);
-  diagnostics.push(...nodes.flatMap(diagnose));
-  if (describeCrash(result) || (result.exitCode !== 0 && !nodes.some((node) => node.status === "failed"))) {
+  const ofSources = sourceFaults(result);
+  diagnostics.push(...nodes.flatMap(diagnose), ...ofSources);
+  const isExplained = hasErrors(ofSources) || nodes.some((node) => node.status === "failed");
+  if (describeCrash(result) || (result.exitCode !== 0 && !isExplained)) {
     diagnostics.unshift(describeFailure(result, project));
   }
   return { exitCode: result.exitCode, seconds, nodes, diagnostics };

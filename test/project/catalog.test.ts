@@ -115,6 +115,7 @@ describe("names", () => {
     ...source(["name: id"]),
     "models/off.sql": "{{ config(enabled=false) }}",
     "models/parts.yml": "models: [{ name: parts, versions: [{ v: 1 }] }]",
+    "dbt_loom.config.yml": "manifests: [{ name: core }]",
   });
 
   test.each([
@@ -124,6 +125,10 @@ describe("names", () => {
       'There is no model, seed or snapshot "orders" in package "a".\nChoose from: both.',
     ],
     [{ name: "orders", package: "utils" }, 'There is no package "utils".'],
+    [
+      { name: "orders", package: "core" },
+      '"core" is another project, so the columns of "orders" are not declared here.',
+    ],
     [{ name: "orders", version: 2 }, '"orders" has no version 2.\nLeave the version out.'],
     [{ name: "parts", version: 2 }, '"parts" has no version 2.\nChoose from the versions 1.'],
     [{ name: "both" }, 'The packages "a" and "b" both have "both".\nName one: ref("a", "both").'],

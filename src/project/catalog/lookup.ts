@@ -4,6 +4,7 @@ import { listNames, suggestName } from "../../diagnostics/wording.ts";
 import { groupBy } from "../group-by.ts";
 import type { DbtPackage } from "./dbt-package.ts";
 import { type CatalogNode, describeNode, fullName, placeOfNode } from "./node.ts";
+import { isOtherProject } from "./other-projects.ts";
 
 export interface Ref {
   readonly name: string;
@@ -61,6 +62,14 @@ export class Lookup {
     }
     const packageNames = this.packages.map((known) => known.name);
     if (packageName !== undefined && !packageNames.includes(packageName)) {
+      if (isOtherProject(packageName, this.packages[0]?.dir ?? "")) {
+        const fix = `Read it in a SQL model, select * from {{ ref("${packageName}", "${name}") }}, and declare that model's columns.`;
+        return error(
+          `"${packageName}" is another project, so the columns of "${name}" are not declared here.`,
+          fix,
+          reader.place,
+        );
+      }
       const fix = `${suggestName(packageName, packageNames)} A package must be in packages.yml, and installed by "dbt-ts deps".`;
       return error(`There is no package "${packageName}".`, fix, reader.place);
     }
