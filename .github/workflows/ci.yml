@@ -44,3 +44,34 @@ jobs:
         run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       # That one test reads a table of type spellings which has no public source.
       - run: .ci/run --testPathIgnorePatterns declared-type.full
+
+  platforms:
+    name: As a user on ${{ matrix.os }}
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 30
+    env:
+      DO_NOT_TRACK: "1"
+    steps:
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@820762786026740c76f36085b0efc47a31fe5020 # v7.0.0
+        with:
+          node-version: 24
+      - name: Install dbt, then ingest, build and skip through the command line
+        shell: bash
+        run: node scripts/smoke.mjs "$RUNNER_TEMP/smoke"
+      - name: Build the same project through the action
+        id: action
+        uses: ./ # zizmor: ignore[self-repository] Runners refuse a bare $/.
+        with:
+          command: build
+          project-dir: ${{ runner.temp }}/smoke
+          state-store: ${{ runner.temp }}/state
+      - name: Check that it built
+        if: steps.action.outputs.built != '2'
+        run: exit 1

@@ -76,7 +76,11 @@ export async function ensureEnvironment(spec: EnvironmentSpec, context: InstallC
 }
 
 /** The text of each file that pip reads for these arguments. One file can name further ones. */
-function readLists(args: readonly string[], dir: string, texts = new Map<string, string>()): Map<string, string> {
+export function readLists(
+  args: readonly string[],
+  dir: string,
+  texts = new Map<string, string>(),
+): Map<string, string> {
   for (const name of takeFlag(args, ["-r", "--requirement", "-c", "--constraint"], "one").values) {
     const file = resolve(dir, name);
     if (texts.has(file) || !existsSync(file)) continue;

@@ -4,7 +4,10 @@ import { columns } from "./text.ts";
 
 export interface SetupDetails {
   /** Paths are from the top of the repository. */
-  readonly files: readonly { readonly file: string; readonly status: "added" | "would add" | "kept" }[];
+  readonly files: readonly {
+    readonly file: string;
+    readonly status: "added" | "would add" | "edited" | "would edit" | "kept";
+  }[];
   readonly nextSteps: readonly string[];
 }
 

@@ -1,8 +1,9 @@
 import { execFileSync } from "node:child_process";
 import { cpSync, symlinkSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { data, Evaluator, Lexer, Parser } from "@actions/expressions";
 import { expect, test } from "@jest/globals";
+import which from "which";
 import { parse } from "yaml";
 import { parseVariables } from "../../src/action/variables.ts";
 import { nextSlots, slotsBetween } from "../../src/schedules/cron.ts";
@@ -11,7 +12,7 @@ import { expectExit, runCli, start } from "../support/cli.ts";
 import { createProject, folder, profilesYaml, repoRoot, tempDir } from "../support/project.ts";
 
 const USES = ["--uses", "acme/dbt-ts"];
-const env = { PATH: process.env.PATH, HOME: tempDir() };
+const env = { PATH: dirname(which.sync("git")), HOME: tempDir() };
 const setUp = (cwd, ...words) => runCli(["setup", ...words], { cwd, env });
 const expression = (text) => `\${{ ${text} }}`;
 
@@ -122,8 +123,10 @@ test("the variables of the project's own files and of each schedule's target are
     diagnostics: [],
     details: {
       nextSteps: [
+        expect.stringContaining("dbt_ts_dialects: [duckdb, postgres]"),
         "On GitHub, add the Actions secrets: EU, DBT_ENV_SECRET_GIT.",
         "On GitHub, add the Actions variables: REGION.",
+        expect.stringContaining('Pin dbt with the input "install"'),
         "Commit the files. The first build starts when they reach main.",
       ],
     },
@@ -144,7 +147,7 @@ test("the variables of the project's own files and of each schedule's target are
 
 test("a target that is not production, or that a runner would lose, is pointed out", async () => {
   const { stdout, stderr } = expectExit(await setUp(createProject({}, repository().dir).dir, ...USES));
-  expect(stdout).toContain("1. The workflows build the target dev. If production is another");
+  expect(stdout).toContain(". The workflows build the target dev. If production is another");
   expect(stderr).toMatch(/^profiles\.yml:\d+: warning: The target dev is a local DuckDB database/m);
 });
 

@@ -19,7 +19,8 @@ export function editorSteps(project: Project): string[] {
 }
 
 /** All that stands between new workflows and a green run, in order. */
-export function workflowSteps({ source, profilesFromSecret, variables, target, defaultBranch }: Caller): string[] {
+export function workflowSteps(caller: Caller): string[] {
+  const { source, profilesFromSecret, variables, target, defaultBranch, deployBranch, pins } = caller;
   const toAdd = (noun: string, secret: boolean): string | false => {
     const names = variables.filter((each) => each.secret === secret).map(({ name }) => name);
     return names.length > 0 && `On GitHub, add the Actions ${noun}: ${listNames(names, names.length)}.`;
@@ -31,9 +32,18 @@ export function workflowSteps({ source, profilesFromSecret, variables, target, d
     profilesFromSecret && "On GitHub, add the Actions secret DBT_PROFILES, with the text of a profiles.yml.",
     toAdd("secrets", true),
     toAdd("variables", false),
-    !PRODUCTION.test(target ?? "") &&
+    pins === undefined &&
+      'Pin dbt with the input "install". Until then a runner installs the newest that the adapter takes.',
+    pins !== undefined &&
+      !pins.install[0]?.startsWith("-r") &&
+      `The input "install" pins dbt as ${pins.from} has it. Change it there too when you upgrade.`,
+    pins !== undefined && profilesFromSecret && `Check that "install" has the adapter of the profile in that secret.`,
+    deployBranch === undefined &&
+      !PRODUCTION.test(target ?? "") &&
       `The workflows build ${built}. If production is another, name it in both as "target".`,
-    `Commit the files. The first build starts when they reach ${defaultBranch}.`,
+    deployBranch === undefined
+      ? `Commit the files. The first build starts when they reach ${defaultBranch}.`
+      : `Commit the workflow for ${deployBranch} to both ${deployBranch} and ${defaultBranch}, where GitHub starts its crons.`,
   ].filter((step) => step !== false);
 }
 

@@ -7,6 +7,7 @@ import type { Project, Target } from "../../project/project.ts";
 import { targetNames } from "../../project/target-names.ts";
 import type { Schedule } from "../../schedules/schedule.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
+import { findPins, type Pins } from "./pins.ts";
 import type { Repository } from "./repository.ts";
 import { neededVariables, type Variable } from "./variables.ts";
 
@@ -18,6 +19,8 @@ export interface Caller {
   readonly source: string;
   readonly title: string;
   readonly defaultBranch: string;
+  /** Set where it deploys another branch than the default one. */
+  readonly deployBranch: string | undefined;
   /** From the top of the repository, and empty for the top itself. */
   readonly projectDir: string;
   readonly profilesDir: string | undefined;
@@ -32,26 +35,30 @@ export interface Caller {
   /** Those that the workflows build, as far as the repository's profile says. */
   readonly targets: readonly Target[];
   readonly variables: readonly Variable[];
+  readonly pins: Pins | undefined;
 }
 
-/** How workflows in `repository` have to call dbt-ts to run this project in production. */
+/** How workflows in `repository` have to call dbt-ts to run this project in production, or from `deployBranch`. */
 export async function describeCaller(
   { project, settings }: Workspace,
   schedules: readonly Schedule[],
   repository: Repository,
   source: string,
+  deployBranch?: string,
 ): Promise<Caller> {
   const fromRoot = (dir: string): string => relative(repository.root, realpathSync(dir)).replaceAll(sep, "/");
   const projectDir = fromRoot(project.dir);
   const target = productionTarget(project);
   const committed = target && (await repository.holds(target.profilesFile)) ? target : undefined;
   const profilesDir = committed && fromRoot(dirname(committed.profilesFile));
-  const names = committed ? new Set([committed.name, ...schedules.flatMap(({ target }) => target ?? [])]) : [];
+  const ofSchedules = deployBranch === undefined ? schedules.flatMap(({ target }) => target ?? []) : [];
+  const names = committed ? new Set([committed.name, ...ofSchedules]) : [];
   const targets = [...names].flatMap((name) => targetNamed(name, project) ?? []);
   return {
     source,
     title: projectDir === "" ? "dbt" : `dbt ${project.name}`,
     defaultBranch: repository.defaultBranch,
+    deployBranch,
     projectDir,
     profilesDir: profilesDir === undefined || profilesDir === projectDir ? undefined : profilesDir || ".",
     profile: settings.profile,
@@ -63,7 +70,15 @@ export async function describeCaller(
     profilesFromSecret: committed === undefined,
     targets,
     variables: neededVariables(project, targets),
+    pins: await findPins(project, committed ? targets : profileTargets(project), repository),
   };
+}
+
+/** Every target of the project's profile, with production's first. */
+export function profileTargets(project: Project): Target[] {
+  if (isDiagnostic(project.target)) return [];
+  const names = new Set([productionTarget(project)?.name ?? project.target.name, ...targetNames(project.target)]);
+  return [...names].flatMap((name) => targetNamed(name, project) ?? []);
 }
 
 /** The target that was named, or else one called prod or production, or else the profile's default. */

@@ -19,13 +19,14 @@ schedules:
 `;
 
 export function buildWorkflow(caller: Caller, ticks: readonly Cron[], dispatches: boolean): string {
+  const { title, deployBranch } = caller;
   return lines([
-    `name: ${scalar(caller.title)}`,
+    `name: ${scalar(deployBranch === undefined ? title : `${title} ${deployBranch}`)}`,
     "",
     "on:",
     "  push:",
     "    branches:",
-    `      - ${scalar(caller.defaultBranch)}`,
+    `      - ${scalar(deployBranch ?? caller.defaultBranch)}`,
     ticks.length > 0 && ["  # A tick only asks what schedules.yml has due.", "  schedule:"],
     ticks.flatMap(({ fields, timezone }) => [
       `    - cron: "${fields}"`,
@@ -40,6 +41,7 @@ export function buildWorkflow(caller: Caller, ticks: readonly Cron[], dispatches
       caller.keepsStateInCache ? "contents: read" : "contents: write # for the branch dbt-ts-state",
       ...(dispatches ? ["actions: write # to start pipelines"] : []),
     ]),
+    deployBranch !== undefined && `      deploy-branch: ${scalar(deployBranch)}`,
     `      schedule: ${expression("inputs.schedule")}`,
     environment(caller),
     secrets(
@@ -84,6 +86,7 @@ function job(name: string, caller: Caller, permissions: readonly string[]): stri
     `    uses: ${caller.source.replace("@", "/.github/workflows/dbt.yml@")}`,
     "    with:",
     ...Object.entries(inputs).flatMap(([input, value]) => (value ? [`      ${input}: ${scalar(value)}`] : [])),
+    ...block("install", (caller.pins?.install ?? []).map(literal)),
   ];
 }
 
