@@ -5,6 +5,7 @@ import { readLastRun } from "../dbt/last-run.ts";
 import { plural } from "../diagnostics/wording.ts";
 import { buildView } from "../report/build.ts";
 import { abridged } from "../report/diagnostics.ts";
+import { withWindows } from "../schedules/microbatch.ts";
 import { whileVoidingRecords } from "../staleness/run/void-records.ts";
 import { countNodes, statusOf, summarizeBuild } from "../workspace/build-summary.ts";
 import type { Host } from "../workspace/host.ts";
@@ -33,7 +34,9 @@ async function passToDbt(call: Call, host: Host): Promise<Result> {
   }
   if (changes > 0) host.log.info(`Precompiled: ${plural(changes, "SQL file")} changed.`);
 
-  const dbt = await (WITHOUT_PROFILE.has(name) ? workspace.installedDbt() : workspace.dbt());
+  const dbt = await (WITHOUT_PROFILE.has(name)
+    ? workspace.installedDbt()
+    : withWindows(workspace, { onlyWhereKept: true }).dbt());
   await preflight(dbt, args);
   // Why dbt stopped is only in what it prints, so a report needs that to pass through here.
   const output = host.log.sharesTerminal && settings.reportFile === undefined ? "terminal" : "mirrored";

@@ -1,6 +1,7 @@
 import { splitSelection } from "../dbt/selection.ts";
 import { fail } from "../diagnostics/diagnostic.ts";
 import { staleView } from "../report/stale.ts";
+import { withWindows } from "../schedules/microbatch.ts";
 import { buildStale } from "../staleness/run/build-stale.ts";
 import type { Host } from "../workspace/host.ts";
 import type { Result } from "../workspace/result.ts";
@@ -32,5 +33,5 @@ async function buildOnlyStale({ name, args, settings }: Call, host: Host): Promi
   );
   const request = { command: name, selection, args: rest, dryRun: settings.dryRun } as const;
   const workspace = openWorkspace(host, settings);
-  return { ...namingTarget(await buildStale(workspace, request), workspace), view: staleView };
+  return { ...namingTarget(await buildStale(withWindows(workspace), request), workspace), view: staleView };
 }

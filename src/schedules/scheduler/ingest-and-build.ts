@@ -8,6 +8,7 @@ import { preflight } from "../../workspace/preflight.ts";
 import { namingTarget } from "../../workspace/target-and-schema.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
 import type { ScheduleRun } from "../details.ts";
+import { withWindows } from "../microbatch.ts";
 import type { PipelineRun } from "../run-pipelines.ts";
 import type { Schedule } from "../schedule.ts";
 import { findSharedTables, neighboursOf } from "./apart.ts";
@@ -54,7 +55,9 @@ export function createBuilder(
     const { selection, maxSkipMs, retries } = schedule;
     const usual = { command: "build", selection, maxSkipMs, retries, dryRun, now: scheduler.fixedNow } as const;
     // Anything else, such as a signal, leaves the run unfinished, so that it gets another try.
-    const result = await attemptAsync(() => buildStale(workspace, { ...usual, ...request }));
+    const result = await attemptAsync(() =>
+      buildStale(withWindows(workspace, { now: scheduler.fixedNow }), { ...usual, ...request }),
+    );
     if (result instanceof DiagnosticError) return { ...stoppedBy(result.diagnostics), started: false };
     const { status, exitCode, summary, diagnostics, counts, details } = result;
     const started = exitCode === 0 || counts.built + counts.failed > 0;
