@@ -149,10 +149,18 @@ export interface QueryAnalysis extends Effects {
   readonly complete: boolean;
   /** Tables whose unlisted columns it passes on, as `select *` does. */
   readonly passesOn: readonly string[];
+  /** What its other unlisted columns are computed from, such as those of a pivot. */
+  readonly unlistedSources: readonly SourceColumn[];
   /** The columns that decide which rows there are: those of filters, joins, groups, `distinct` and limits. */
   readonly rowSources: readonly SourceColumn[];
   /** Covers all that is not a column's own expression, and the hashes of what that reads. */
   readonly rowsHash: string;
+  /** The ids of the tables that it reads. */
+  readonly tables: readonly string[];
+  /** Tables whose whole list of columns counts, as under a last `select *`, a `union` or a `natural join`. */
+  readonly takesAll: readonly string[];
+  /** Names that it uses with no table before them, in lower case. */
+  readonly bareNames: readonly string[];
   /** Every column that it needs to be there: also one that a CTE names and nothing then uses. */
   readonly named: readonly SourceColumn[];
   /** Names that it takes from tables whose lists are not complete, and which those lists lack. */

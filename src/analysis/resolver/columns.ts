@@ -1,0 +1,312 @@
+// Finds what a column's name means.
+import { listNames, suggestName } from "../../diagnostics/wording.ts";
+import type { Name } from "../analysis.ts";
+import { dottedName, nameKey, storedName } from "../names.ts";
+import type { Findings } from "./findings.ts";
+import { type Column, columnOf, keyOf, NONE, type Relation, type Shape, UNKNOWN, Usage } from "./relation.ts";
+import type { Scope, Source } from "./scope.ts";
+
+/** What a name may mean. More than one candidate makes its lineage inexact. */
+class Candidates {
+  readonly columns: Column[] = [];
+  readonly guesses: Column[] = [];
+
+  merged(name: string): Column | undefined {
+    const all = this.guesses.length === 0 ? this.columns : [...this.columns, ...this.guesses];
+    if (all.length <= 1) return all[0];
+    return { ...columnOf(name, new Usage().addAll(all).lineage(), UNKNOWN), exact: false };
+  }
+}
+
+/** `isDoubtful` is for a place where a bare word could be syntax that the reader does not know. */
+export function resolveColumn(parts: readonly Name[], scope: Scope, isDoubtful: boolean = false): Column {
+  const { findings } = scope;
+  const [first] = parts as [Name];
+  const qualified = parts.length > 1 ? findQualified(parts, scope) : undefined;
+  const hasFields = parts.length === 1 || findings.has("struct fields");
+  const bare = qualified === undefined && hasFields ? findBare(first, scope) : undefined;
+  const column = qualified ?? (bare && withFields(bare, parts.slice(1)));
+  if (column === undefined) return reportUnknown(parts, scope, isDoubtful);
+  if (column.shape.copyOf) findings.named.add(column.shape.copyOf);
+  else for (const source of column.sources) findings.named.add(source);
+  return column;
+}
+
+/** Whether a list of columns has this name. */
+export function isListed(name: Name, scope: Scope | undefined): boolean {
+  if (scope === undefined) return false;
+  const key = nameKey(name, scope.findings.syntax);
+  return scope.parameters?.has(key) || scope.tables.named(key, scope.count).length > 0 || isListed(name, scope.outer);
+}
+
+/** The nearest table that a name such as `o` or `db.schema.orders` means. */
+export function findSource(parts: readonly Name[], start: Scope): Source | undefined {
+  const { syntax } = start.findings;
+  const key = nameKey(parts.at(-1) as Name, syntax);
+  for (let scope: Scope | undefined = start; scope; scope = scope.outer) {
+    if (parts.length === 1 && scope.parameters?.has(key)) return undefined;
+    const source = scope.tables.visible(scope.count).findLast(({ name }) => name && nameKey(name, syntax) === key);
+    if (source) return source;
+  }
+  return undefined;
+}
+
+function findQualified(parts: readonly Name[], scope: Scope): Column | undefined {
+  const { findings } = scope;
+  const [first] = parts as [Name];
+  for (let length = 1; length < Math.min(parts.length, 4); length += 1) {
+    // `address.city.name` starts with a column, whatever the tables are called.
+    if (length === 2 && findings.has("struct fields") && isListed(first, scope)) return undefined;
+    const source = findSource(parts.slice(0, length), scope);
+    if (source === undefined) continue;
+    const name = parts[length] as Name;
+    const column = findInSource(name, source, scope, parts.slice(0, length));
+    if (column) return withFields(column, parts.slice(length + 1));
+    if (findings.has("struct fields") && isListed(first, scope)) return undefined;
+    const cause = `${dottedName({ parts: parts.slice(0, length) })} has no column "${name.text}".`;
+    findings.mistake("unknown-column", true, cause, suggestName(name.text, namesIn([source], findings)), name);
+    return nothing(name);
+  }
+  return undefined;
+}
+
+function findInSource(name: Name, source: Source, scope: Scope, qualifier: readonly Name[]): Column | undefined {
+  const { findings } = scope;
+  const key = nameKey(name, findings.syntax);
+  const candidates = new Candidates();
+  candidates.columns.push(...matchCase(name, columnsNamed(source.relation, key), findings));
+  if (candidates.columns.length === 0) guess(name, [source], candidates, findings);
+  const column = candidates.merged(name.text);
+  if (column || !source.value) return column ?? findInNamesake(name, source, scope, qualifier);
+  return withFields(source.value, [name]);
+}
+
+/** Tables of one name from two schemas can stand side by side, and DuckDB lets two share an alias. */
+function findInNamesake(name: Name, tried: Source, scope: Scope, qualifier: readonly Name[]): Column | undefined {
+  const { syntax } = scope.findings;
+  const [table, key] = [nameKey(qualifier.at(-1) as Name, syntax), nameKey(name, syntax)];
+  for (let around: Scope | undefined = scope; around; around = around.outer) {
+    for (const source of around.tables.visible(around.count)) {
+      if (source === tried || source.name === undefined || nameKey(source.name, syntax) !== table) continue;
+      const candidates = new Candidates();
+      candidates.columns.push(...columnsNamed(source.relation, key));
+      if (candidates.columns.length === 0) guess(name, [source], candidates, scope.findings);
+      const column = candidates.merged(name.text);
+      if (column) return column;
+    }
+  }
+  return undefined;
+}
+
+const indexes = new WeakMap<readonly Column[], Map<string | undefined, Column[]>>();
+
+export function columnsNamed({ columns }: Pick<Relation, "columns">, key: string | undefined): readonly Column[] {
+  let index = indexes.get(columns);
+  if (index === undefined) {
+    index = new Map();
+    for (const column of columns) {
+      const others = index.get(keyOf(column));
+      if (others) others.push(column);
+      else index.set(keyOf(column), [column]);
+    }
+    indexes.set(columns, index);
+  }
+  return index.get(key) ?? [];
+}
+
+function findBare(name: Name, start: Scope): Column | undefined {
+  const { findings } = start;
+  const key = nameKey(name, findings.syntax);
+  findings.bareNames.add(key);
+  const candidates = new Candidates();
+  for (let scope: Scope | undefined = start; scope; scope = scope.outer) {
+    if (scope.parameters?.has(key)) return nothing(name);
+    if (findInScope(name, key, scope, candidates)) break;
+  }
+  const [only] = candidates.guesses;
+  const source = candidates.columns.length === 0 && candidates.guesses.length === 1 && only?.shape.copyOf;
+  if (source) findings.unlisted.push({ ...source, start: name.start, end: name.end });
+  return candidates.merged(name.text);
+}
+
+/** Adds what the name may mean in one scope, and says whether the scopes around it no longer count. */
+function findInScope(name: Name, key: string, scope: Scope, candidates: Candidates): boolean {
+  const { findings, tables, outputs, isAfterSelect } = scope;
+  const listed = tables.named(key, scope.count);
+  const canBeRow = findings.has("value tables") || (listed.length === 0 && findings.has("whole rows"));
+  const table = canBeRow ? findSource([name], { ...scope, outer: undefined }) : undefined;
+  const usesAliases = isAfterSelect || findings.has("lateral aliases");
+  const output = (): Column | undefined => (isAfterSelect ? outputs?.named(key) : outputs?.aliased(key));
+
+  if (table && findings.has("value tables")) {
+    candidates.columns.push(table.value ?? wholeRow(table, findings));
+    // In `group by` and `order by`, an alias of the select list comes first.
+    const shadow = isAfterSelect ? outputs?.aliased(key) : undefined;
+    if (shadow) candidates.columns.push(shadow);
+    return true;
+  }
+  if (listed.length > 0) {
+    const near = listed.filter(({ place }) => place >= scope.floor);
+    const meant = near.length > 0 ? near : listed;
+    const columns = matchCase(
+      name,
+      meant.map(({ column }) => column),
+      findings,
+    );
+    const shadow = isAfterSelect || (usesAliases && columns.length > 1) ? output() : undefined;
+    const places = new Set(
+      meant.filter(({ column }) => !column.isHearsay && columns.includes(column)).map(({ place }) => place),
+    );
+    if (places.size > 1 && shadow === undefined)
+      reportAmbiguous(
+        name,
+        [...places].map((place) => tables.sources[place]),
+        findings,
+      );
+    candidates.columns.push(...columns);
+    // Warehouses differ in whether the column or the alias is meant here.
+    if (shadow && isAfterSelect && !columns.some(({ hash }) => hash === shadow.hash)) candidates.columns.push(shadow);
+    return true;
+  }
+  guess(name, tables.visible(scope.count), candidates, findings);
+  const found = (usesAliases ? output() : undefined) ?? (table && (table.value ?? wholeRow(table, findings)));
+  if (found) candidates.columns.push(found);
+  return found !== undefined;
+}
+
+/** Adds what the name would be in each table whose columns are not all known. */
+export function guessIn(name: Name, sources: readonly Source[], findings: Findings): Column | undefined {
+  const candidates = new Candidates();
+  guess(name, sources, candidates, findings);
+  return candidates.merged(name.text);
+}
+
+function guess(name: Name, sources: readonly Source[], { guesses }: Candidates, findings: Findings): void {
+  const stored = storedName(name, findings.syntax);
+  const key = stored.toLowerCase();
+  const isPseudo = findings.syntax.pseudoColumns?.test(key) === true;
+  const before = guesses.length;
+  for (const { relation } of sources) {
+    if (isPseudo) {
+      // Such as where a row is stored, which no other column tells.
+      const usage = new Usage().add(relation.rows).note(key);
+      findings.readAll(relation, usage);
+      findings.arbitrary.push({ reason: `it reads ${key}`, start: name.start, end: name.end });
+      guesses.push({ ...columnOf(stored, usage.lineage(), UNKNOWN), exact: false });
+      continue;
+    }
+    for (const rest of relation.unlisted.filter(({ excluded }) => !excluded.has(key))) {
+      const copyOf = rest.table === undefined ? undefined : findings.source(rest.table, stored);
+      const lineage = {
+        sources: copyOf ? new Set([copyOf]) : rest.sources,
+        exact: rest.exact,
+        hash: `${rest.hash}.${key}`,
+      };
+      guesses.push({ ...columnOf(stored, lineage, { copyOf }), isHearsay: true });
+    }
+    // The name that a warehouse makes up for an expression needs quotes, or looks like `f0_` or `_c1`.
+    if (name.quoted || /\d/.test(key)) guesses.push(...columnsNamed(relation, undefined));
+  }
+  if (guesses.length > before && !isPseudo) findings.checked = false;
+}
+
+/** Of columns whose names differ at most in case, those that the name means. */
+function matchCase(name: Name, columns: readonly Column[], findings: Findings): readonly Column[] {
+  const { caseMatters } = findings.syntax;
+  if (caseMatters === "never" || columns.length === 0) return columns;
+  const stored = storedName(name, findings.syntax);
+  const exact = columns.filter((column) => column.name === stored);
+  if (exact.length > 0) return exact;
+  const [near] = columns as [Column];
+  if (!columns.some(({ isHearsay }) => isHearsay)) {
+    const cause = `There is no column "${stored}", but there is "${near.name}".`;
+    findings.mistake(
+      "unknown-column",
+      caseMatters === "always",
+      cause,
+      `Write "${near.name}", in double quotes.`,
+      name,
+    );
+  }
+  return columns;
+}
+
+function wholeRow({ relation, name }: Source, findings: Findings): Column {
+  const usage = new Usage();
+  findings.readAll(relation, usage);
+  const fields =
+    relation.unlisted.length === 0
+      ? relation.columns.map(({ name, shape }) => ({ name, shape: { type: shape.type } }))
+      : undefined;
+  return columnOf(name?.text, usage.lineage(), { fields });
+}
+
+function withFields(column: Column, path: readonly Name[]): Column {
+  return path.reduce((outer, { text }) => {
+    const lineage = new Usage().add(outer).note(text).lineage();
+    return columnOf(text, lineage, fieldOf(outer.shape, text));
+  }, column);
+}
+
+export function fieldOf({ fields }: Shape, name: string): Shape {
+  const shape = fields?.find((field) => field.name?.toLowerCase() === name.toLowerCase())?.shape;
+  return shape ? { ...shape, copyOf: undefined } : UNKNOWN;
+}
+
+function nothing(name: Name): Column {
+  return columnOf(name.text, { sources: NONE, exact: true, hash: name.text }, UNKNOWN);
+}
+
+/** As a user would type them. */
+export function namesIn(sources: readonly Pick<Source, "relation">[], { syntax }: Findings): string[] {
+  const typed = (name: string): string =>
+    syntax.fold === "upper" && name === name.toUpperCase() ? name.toLowerCase() : name;
+  return [
+    ...new Set(
+      sources.flatMap(({ relation }) =>
+        relation.columns.flatMap(({ name }) => (name === undefined ? [] : typed(name))),
+      ),
+    ),
+  ];
+}
+
+const MOST_SUGGESTIONS = 50;
+
+function reportUnknown(parts: readonly Name[], scope: Scope, isDoubtful: boolean): Column {
+  const { findings, outputs } = scope;
+  const [first] = parts as [Name];
+  const sources = scope.tables.visible(scope.count);
+  const key = nameKey(first, findings.syntax);
+  findings.checked &&= !isDoubtful;
+  if (isDoubtful || findings.mistakes.length >= MOST_SUGGESTIONS) return { ...nothing(first), exact: false };
+  if (parts.length === 1) {
+    const isAlias = outputs?.aliases.includes(key) && outputs.aliased(key) !== undefined;
+    const fix = isAlias
+      ? "This warehouse does not let this clause use a name of the select list. Repeat the expression, or use a CTE."
+      : suggestName(first.text, namesIn(sources, findings));
+    findings.mistake("unknown-column", true, `There is no column "${first.text}".`, fix, first);
+  } else {
+    const aliased = sources.find(({ hiddenName }) => hiddenName && nameKey(hiddenName, findings.syntax) === key);
+    const table = dottedName({ parts: parts.slice(0, -1) });
+    const fix = aliased
+      ? `Call it by its alias, ${aliased.name?.text}.`
+      : suggestName(
+          table,
+          sources.flatMap(({ name }) => name?.text ?? []),
+        );
+    findings.mistake(
+      "unknown-table",
+      aliased === undefined,
+      `There is no table "${table}" in this select.`,
+      fix,
+      first,
+    );
+  }
+  return { ...nothing(first), exact: false };
+}
+
+function reportAmbiguous(name: Name, sources: readonly (Source | undefined)[], findings: Findings): void {
+  const tables = sources.map((source) => source?.name?.text ?? "a subquery");
+  const cause = `The column "${name.text}" is in more than one table: ${listNames(tables)}.`;
+  findings.mistake("ambiguous-column", true, cause, `Say which, as in ${tables[0]}.${name.text}.`, name);
+}
