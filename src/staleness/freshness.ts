@@ -1,7 +1,7 @@
 import { linesIn } from "../dbt/lines.ts";
 import { type FreshnessThreshold, labelOf, type ManifestEntry, type ManifestSource } from "../dbt/manifest.ts";
 import type { Questions, Readings } from "../dbt/probe/readings.ts";
-import { type Diagnostic, error, type Place, warning } from "../diagnostics/diagnostic.ts";
+import { type Diagnostic, error, hasErrors, type Place, warning } from "../diagnostics/diagnostic.ts";
 import { plural } from "../diagnostics/wording.ts";
 import type { Project } from "../project/project.ts";
 import { loadTimeOf } from "./node-settings.ts";
@@ -37,17 +37,28 @@ export function checkFreshness(
     .map((found) => (policy.required ? found : { ...found, severity: "warning" }));
 }
 
+export interface Freshness {
+  readonly diagnostics: readonly Diagnostic[];
+  /** The sources that have an error. */
+  readonly late: readonly { readonly id: string; readonly name: string }[];
+}
+
 /** What `dbt source freshness` would say, without its start of dbt or its hooks. Past `error_after` is an error. */
 export async function readFreshness(
   sources: readonly ManifestSource[],
   probe: Probe,
   policy: FreshnessPolicy,
-): Promise<Diagnostic[]> {
+): Promise<Freshness> {
   const declared = sources.filter(({ freshness }) => limitOf(freshness?.warn_after) ?? limitOf(freshness?.error_after));
   const found = declared.map(async (source) =>
     judge(source, await probe.loadTime(source.relation_name ?? "", loadTimeOf(source)), policy),
   );
-  return (await Promise.all(found)).flat();
+  const diagnostics = await Promise.all(found);
+  const late = declared.filter((_, at) => hasErrors(diagnostics[at] ?? []));
+  return {
+    diagnostics: diagnostics.flat(),
+    late: late.map((source) => ({ id: source.unique_id, name: labelOf(source) })),
+  };
 }
 
 function judge(
