@@ -2,15 +2,20 @@
 export type Request =
   /** Sent as it is. */
   | { readonly sql: string }
-  /** A user's query, which dbt renders first. Only this kind needs a parsed project. */
+  /** A query that dbt renders first. Only this kind needs a parsed project. */
   | { readonly jinja: string }
-  /** What the warehouse's API says of a table, for an adapter that has one: one row with one value, in JSON. */
-  | { readonly metadata: readonly [database: string, schema: string, identifier: string] };
+  /** A path in the warehouse's REST API, for an adapter that has one. The answer is one value, in JSON. */
+  | { readonly resource: string; readonly method: "GET" | "POST" };
+
+/** The error for a `resource` where the adapter's client is out of reach. */
+export const NO_API = "The warehouse's API cannot be reached without dbt-ts's plugin.";
+
+/** Each value as Python's `str` writes it. */
+export type Row = readonly (string | null)[];
 
 export interface Rows {
   readonly columns: readonly string[];
-  /** Each value as Python's `str` writes it. */
-  readonly rows: readonly (readonly (string | null)[])[];
+  readonly rows: readonly Row[];
   readonly seconds: number;
 }
 

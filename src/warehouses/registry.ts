@@ -6,6 +6,7 @@ import { bigquery } from "./bigquery/warehouse.ts";
 import { databricks } from "./databricks/warehouse.ts";
 import { decodable } from "./decodable/warehouse.ts";
 import { duckdb } from "./duckdb/warehouse.ts";
+import { otherEvidence } from "./other-evidence.ts";
 import { postgres } from "./postgres/warehouse.ts";
 import { redshift } from "./redshift/warehouse.ts";
 import { snowflake } from "./snowflake/warehouse.ts";
@@ -42,6 +43,10 @@ export const ADAPTER_TYPES: Readonly<Record<string, readonly string[]>> = Object
 /** By a profile's `type`. */
 export function warehouseFor(type: string): Warehouse | undefined {
   return WAREHOUSES.find(({ adapter }) => adapter.type === type);
+}
+
+export function evidenceFor(type: string): Warehouse["evidence"] {
+  return warehouseFor(type)?.evidence ?? otherEvidence;
 }
 
 export function dialectNamed(name: string): Dialect | undefined {

@@ -1,5 +1,6 @@
 import type { Adapter, Fields } from "../dbt/adapter.ts";
 import type { Dialect } from "../sql/dialects/dialect.ts";
+import type { Evidence } from "./evidence.ts";
 import type { ReviewSql } from "./review-sql.ts";
 
 /** All that dbt-ts knows about one warehouse. Lower folders are handed the part that they need. */
@@ -8,6 +9,8 @@ export interface Warehouse {
   readonly review?: ReviewSql;
   /** How TypeScript models are written for it. */
   readonly dialect: Dialect;
+  /** `code-only` is for streams, which run without pause: neither data nor time makes a node stale. */
+  readonly evidence: Evidence | "code-only";
   /** Where a target that names no schema builds. */
   readonly defaultSchema?: string;
   /** Set where this output, as written, keeps its tables on the machine that runs dbt: what to say, and what to do. */

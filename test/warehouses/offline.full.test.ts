@@ -3,7 +3,6 @@ import { standInProfile } from "../../src/warehouses/stand-in.ts";
 import { expectExit } from "../support/cli.ts";
 import { type Namespace, openNamespace } from "../support/namespace.ts";
 import { createProject, profilesYaml } from "../support/project.ts";
-import { pythonEnvironment, runPythonJson } from "../support/python.ts";
 import { installedAdapter } from "./installed.ts";
 import { loadTarget, readPage } from "./pages.ts";
 
@@ -17,66 +16,42 @@ for words in json.loads(sys.argv[2]):
 credentials = load_plugin(sys.argv[1])
 print(json.dumps([field.name for field in dataclasses.fields(credentials)] + list(credentials._ALIASES)))`;
 
-const PARSE_SQL = `
-import json, sys, sqlglot
-dialect, queries = json.load(sys.stdin)
-print(json.dumps([type(sqlglot.parse_one(sql, read=dialect)).__name__ for sql in queries]))`;
-
-const COLUMN_TYPES = ["integer", "super", "varbyte", "time without time zone", "timestamp without time zone"];
-
 let namespace: Namespace;
 beforeAll(async () => {
   namespace = await openNamespace();
 });
 afterAll(() => namespace?.close());
 
-describe.each([
-  ["snowflake", "snowflake"],
-  ["redshift", "redshift"],
-  ["databricks", "databricks"],
-  ["bigquery", "bigquery"],
-  ["spark", "spark"],
-])("the real %s adapter, with no network", (type, dialect) => {
-  const profiles = readPage(type).files["profiles.yml"];
-  const { target, adapter } = loadTarget(profiles);
-  const { catalog, checksum, lastLoad, version = "" } = adapter.evidence;
-  const queries = [catalog, lastLoad, `select ${checksum} from {{ relation }} probed`].filter(Boolean);
-  const columns = COLUMN_TYPES.map((dtype, index) => ({ name: `column ${index}`, dtype }));
-  let fieldNames: string[];
-  let compiled: (name: string) => string;
+describe.each(["snowflake", "redshift", "databricks", "bigquery", "spark"])(
+  "the real %s adapter, with no network",
+  (type) => {
+    const profiles = readPage(type).files["profiles.yml"];
+    const { target, adapter } = loadTarget(profiles);
+    let fieldNames: string[];
+    let compiled: (name: string) => string;
 
-  beforeAll(async () => {
-    const project = createProject({
-      "profiles.yml": profiles,
-      "stand-in/profiles.yml": profilesYaml({ prod: (await standInProfile(target)).output }),
-      "models/names.sql": "{{ target.type }} {{ target.schema }}",
-      "models/evidence.sql": `{% set relation = this %}{% set columns = ${JSON.stringify(columns)} %}${queries.join(";")}`,
-      "models/delta.sql": `
-        {% set relation = this.incorporate(type="table", is_delta=true) if target.type == "databricks" %}
-        {% set run_query = {"describe history " ~ this ~ " limit 1": [{"version": 7, "timestamp": "noon"}]}.get %}
-        {% if execute %}${version}{% endif %}`,
+    beforeAll(async () => {
+      const project = createProject({
+        "profiles.yml": profiles,
+        "stand-in/profiles.yml": profilesYaml({ prod: (await standInProfile(target)).output }),
+        "models/names.sql": "{{ target.type }} {{ target.schema }}",
+      });
+      const calls = [["parse"], ["compile", "--no-populate-cache", "--no-introspect", "--profiles-dir", "stand-in"]];
+      const env = Object.fromEntries(target.unsetVariables.map(({ name }) => [name, "secret"]));
+      const words = ["-c", LOAD_AND_COMPILE, type, JSON.stringify(calls)];
+      const run = await namespace.start((await installedAdapter(type)).python, words, { cwd: project.dir, env })
+        .finished;
+      fieldNames = JSON.parse(expectExit(run).stdout.trim().split("\n").at(-1));
+      compiled = (name) => project.read(`target/compiled/shop/models/${name}.sql`).trim();
     });
-    const calls = [["parse"], ["compile", "--no-populate-cache", "--no-introspect", "--profiles-dir", "stand-in"]];
-    const env = Object.fromEntries(target.unsetVariables.map(({ name }) => [name, "secret"]));
-    const words = ["-c", LOAD_AND_COMPILE, type, JSON.stringify(calls)];
-    const run = await namespace.start((await installedAdapter(type)).python, words, { cwd: project.dir, env }).finished;
-    fieldNames = JSON.parse(expectExit(run).stdout.trim().split("\n").at(-1));
-    compiled = (name) => project.read(`target/compiled/shop/models/${name}.sql`).trim();
-  });
 
-  test("loads the documented profile, and compiles under the stand-in as the same target", () => {
-    expect(compiled("names")).toBe(`${type} ${target.fields.schema ?? target.fields.dataset}`);
-  });
+    test("loads the documented profile, and compiles under the stand-in as the same target", () => {
+      expect(compiled("names")).toBe(`${type} ${target.fields.schema ?? target.fields.dataset}`);
+    });
 
-  test("has every field that its table names", () => {
-    const named = [...adapter.requiredFields.flat(), ...adapter.secretFields, ...adapter.schemaFields];
-    expect(fieldNames).toEqual(expect.arrayContaining(named.map((path) => path.split(".")[0])));
-  });
-
-  test("renders change evidence that sqlglot can parse", async () => {
-    const { python } = await pythonEnvironment("test-sqlglot", ["sqlglot"]);
-    const statements = runPythonJson(python, PARSE_SQL, [dialect, compiled("evidence").split(";")]);
-    expect(statements).toEqual(queries.map(() => expect.stringMatching(/^(Select|Union)$/)));
-    expect(compiled("delta")).toBe(type === "databricks" ? "7 noon" : "");
-  });
-});
+    test("has every field that its table names", () => {
+      const named = [...adapter.requiredFields.flat(), ...adapter.secretFields, ...adapter.schemaFields];
+      expect(fieldNames).toEqual(expect.arrayContaining(named.map((path) => path.split(".")[0])));
+    });
+  },
+);

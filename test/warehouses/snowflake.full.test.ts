@@ -1,9 +1,10 @@
+import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "@jest/globals";
 import { createRepository, type Repository } from "../review/history.ts";
 import { runAction } from "../support/action.ts";
 import { expectExit } from "../support/cli.ts";
 import { type Namespace, openNamespace } from "../support/namespace.ts";
-import { profilesYaml } from "../support/project.ts";
+import { profilesYaml, repoRoot } from "../support/project.ts";
 import { pythonEnvironment } from "../support/python.ts";
 import { installedAdapter } from "./installed.ts";
 
@@ -21,6 +22,8 @@ print(json.dumps(cursor.fetchall(), default=str))`;
 let namespace: Namespace;
 let adapter: Awaited<ReturnType<typeof installedAdapter>>;
 let project: Repository;
+/** Each statement that the server got, as a line of JSON. */
+let log = "";
 
 /** The rows of the last statement. */
 async function snowflake(...statements: string[]) {
@@ -55,7 +58,9 @@ beforeAll(async () => {
 sources:
   - name: raw
     tables:
+      - name: recent
       - name: orders
+        config: { freshness: { error_after: { count: 1, period: day } } }
         columns:
           - { name: customer_id, data_type: number }
           - { name: amount, data_type: "number(10,2)" }
@@ -65,14 +70,20 @@ export default model({ orders: source("raw", "orders") }, ({ orders }) =>
   orders.groupBy("customer_id", "Sales Channel").aggregate((o) => ({ total: o.amount.sum() })),
 ).config({ materialized: "table" });`,
     "models/large_totals.sql": `select customer_id from {{ ref("totals") }} where total > 10`,
+    "models/from_view.sql": `{{ config(materialized="table") }} select * from {{ source("raw", "recent") }}`,
   });
   namespace = await openNamespace();
-  const words = ["--server", "--port", String(CONNECTION.port)];
-  await namespace.start(fakesnow.program("fakesnow"), words).waitFor(/running on/);
+  const script = join(repoRoot, "test/warehouses/stand-ins/snowflake.py");
+  const server = namespace.start(fakesnow.python, [script, String(CONNECTION.port)]);
+  server.child.stdout.on("data", (text) => {
+    log += text;
+  });
+  await server.waitFor(/running on/);
   await snowflake(
     "create schema raw",
     `create table raw.orders (customer_id number, amount number(10, 2), "Sales Channel" varchar)`,
     "insert into raw.orders values (1, 7.5, 'web'), (1, 5, 'web'), (2, 3, 'shop')",
+    "create view raw.recent as select customer_id from raw.orders",
   );
 });
 afterAll(() => namespace?.close());
@@ -80,18 +91,35 @@ afterAll(() => namespace?.close());
 test("lower-case YAML and models work on upper-case columns, and a quoted name is read in its own case", async () => {
   const run = await runSchedule();
   expect(run.annotations).toEqual([]);
-  expect(run.outputs).toMatchObject({ status: "success", built: "2" });
+  expect(run.outputs).toMatchObject({ status: "success", built: "3" });
   expect(await snowflake("select * from marts.totals join marts.large_totals using (customer_id)")).toEqual([
     { CUSTOMER_ID: 1, "SALES CHANNEL": "web", TOTAL: 12.5 },
   ]);
   expect(run.log + run.summary).not.toContain(PASSWORD);
 });
 
-test("a second run skips, and a loaded row makes the next one build", async () => {
+test("a second run skips with statements that need no warehouse, and a loaded row makes the next one build", async () => {
+  log = "";
   expect((await runSchedule()).outputs).toMatchObject({ status: "skipped", built: "0" });
+  const statements = log
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  const isFree = (sql) => /^show /.test(sql) || (/^select .*(system\$|get_ddl)/.test(sql) && !/\bfrom\b/.test(sql));
+  expect(statements.filter((sql) => !isFree(sql))).toEqual([]);
+
   await snowflake("insert into raw.orders values (2, 30, 'shop')");
   expect((await runSchedule()).outputs.status).toBe("success");
   expect(await snowflake("select count(*) as n from marts.large_totals")).toEqual([{ N: 2 }]);
+  expect(await snowflake("select count(*) as n from marts.from_view")).toEqual([{ N: 4 }]);
+});
+
+test("what reads a table under a policy is built, though the table's version stands still", async () => {
+  await snowflake("alter table raw.orders add row access policy by_region on (customer_id)");
+  await runSchedule();
+  const run = await runSchedule();
+  expect(run.outputs.status).toBe("success");
+  expect(run.log + run.summary).toContain("it has a policy");
 });
 
 test("a review compiles with no password", async () => {

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from "@jest/globals";
-import { SPARK_CHECKSUM } from "../../src/warehouses/spark/adapter.ts";
+import { sparkEvidence } from "../../src/warehouses/spark/evidence.ts";
 import { createRepository, type Repository } from "../review/history.ts";
 import { runAction } from "../support/action.ts";
 import { expectExit } from "../support/cli.ts";
@@ -173,7 +173,7 @@ test("the checksum tells apart all that differs in rows, and nothing else", asyn
     [row(1, null, "00", "other"), row(2, 2)],
     [row(1, null), row(2, 2), row(3, 3), row(3, 3)],
   ];
-  const sums = tables.map((rows) => `(select ${SPARK_CHECKSUM} from values ${rows} probed(a, b, c, d))`);
+  const sums = tables.map((rows) => `(select ${sparkEvidence.checksum()} from values ${rows} probed(a, b, c, d))`);
   const [[first, reordered, ...others]] = await spark(`select ${sums}`);
   expect(reordered).toBe(first);
   expect(new Set([first, ...others]).size).toBe(tables.length - 1);

@@ -1,3 +1,5 @@
+import type { Column, RelationKind } from "../../warehouses/evidence.ts";
+
 /**
  * Reads the warehouse. A table or function is named as SQL names it, such as by a manifest's `relation_name`.
  * Nothing is remembered between calls. Calls that are made together share their round trips, so make them with
@@ -18,22 +20,23 @@ export interface Probe {
   value(expression: string): Promise<ValueReading | Unknown>;
   /** A function that is no known built-in, through all that it calls. `missing` where the catalog lacks it. */
   call(name: string): Promise<CallReading | Unknown>;
+  /** For a function that dbt made: evidence that it is as the build left it, also where its body cannot be read. */
+  definition(name: string): Promise<ValueReading | Unknown>;
 }
 
 export interface Unknown {
   readonly unknown: "missing" | "too-large" | "too-costly" | "no-evidence" | "failed";
   /** For a failure, the warehouse's words. For `no-evidence`, a phrase such as `it is under row security`. */
   readonly message?: string;
+  /** Where it is given, the next question's `last`. Its cost fades, so that one slow day does not end all asking. */
+  readonly last?: DataReading;
 }
-
-export type RelationKind = "table" | "view" | "materialized view" | "external";
 
 export interface RelationReading {
   readonly kind: RelationKind;
   /** A hash that changes when it is replaced or its definition changes, as far as the warehouse shows that. */
   readonly identity: string;
-  /** In order, and named as stored. `type` includes the collation. */
-  readonly columns: readonly { readonly name: string; readonly type: string }[];
+  readonly columns: readonly Column[];
 }
 
 export interface BuiltQuestion {
@@ -66,7 +69,7 @@ export type DataMethod =
   | { readonly by: "query"; readonly query: string };
 
 export type DataQuestion = DataMethod & {
-  /** The only columns that a checksum has to cover, in any case. Questions about one table share one scan. */
+  /** The only columns that a checksum has to cover, in any case. */
   readonly columns?: readonly string[];
   /** A reader's result may depend on the order in which rows are stored. */
   readonly ordered?: boolean;
@@ -76,14 +79,16 @@ export type DataQuestion = DataMethod & {
   readonly spares?: number;
 };
 
-/** Holds only hashes and a time, so it may be stored. */
+/** Holds only hashes and times, so it may be stored. */
 export interface DataReading {
   /** Equal where the data, and the names and types of the columns, are the same. */
   readonly value: string;
   /** Moves with a write even where the data ends up the same. Empty where the warehouse shows no writes. */
   readonly writes: string;
-  /** What asking cost. */
+  /** What reading the rows last cost. */
   readonly seconds: number;
+  /** What `writes` cost. */
+  readonly writesSeconds?: number;
 }
 
 export interface ValueReading {

@@ -1,6 +1,7 @@
 import type { Warehouse } from "../warehouse.ts";
 import { databricks as adapter } from "./adapter.ts";
 import { databricks as dialect } from "./dialect.ts";
+import { databricksEvidence as evidence } from "./evidence.ts";
 import { review } from "./review.ts";
 
-export const databricks: Warehouse = { adapter, dialect, review };
+export const databricks: Warehouse = { adapter, dialect, evidence, review };

@@ -1,6 +1,7 @@
 import type { Warehouse } from "../warehouse.ts";
 import { redshift as adapter } from "./adapter.ts";
 import { redshift as dialect } from "./dialect.ts";
+import { redshiftEvidence as evidence } from "./evidence.ts";
 import { review } from "./review.ts";
 
-export const redshift: Warehouse = { adapter, dialect, review };
+export const redshift: Warehouse = { adapter, dialect, evidence, review };

@@ -1,5 +1,6 @@
 import { spark as dialect } from "../spark/dialect.ts";
+import { sparkEvidence as evidence } from "../spark/evidence.ts";
 import type { Warehouse } from "../warehouse.ts";
 import { watsonx as adapter } from "./adapter.ts";
 
-export const watsonx: Warehouse = { adapter, dialect };
+export const watsonx: Warehouse = { adapter, dialect, evidence };

@@ -1,0 +1,44 @@
+import { isMapping } from "../../project/yaml-file.ts";
+import { digest } from "../digest.ts";
+import { columnsOf, findRelation, type Reach, type Relation } from "./catalog.ts";
+import type { BuiltQuestion, BuiltReading } from "./readings.ts";
+import { checksumOf, countOf, MOST_ROWS_READ, writersOf } from "./rows.ts";
+
+export async function readBuilt(table: string, question: BuiltQuestion, reach: Reach): Promise<BuiltReading> {
+  const relation = await findRelation(table, reach);
+  const view = relation.kind === "view" && !question.holdsRows;
+  const [{ mark, exact }, lacksGrant] = await Promise.all([
+    view ? { mark: "", exact: relation.identity !== "" } : contentsOf(relation, reach),
+    lackedGrant(relation, question.grants, reach),
+  ]);
+  return { state: digest(relation.identity, mark), exact, view, ...(lacksGrant && { lacksGrant }) };
+}
+
+async function contentsOf(relation: Relation, reach: Reach): Promise<{ mark: unknown; exact: boolean }> {
+  if (relation.version !== undefined) return { mark: relation.version, exact: relation.query === undefined };
+  if (reach.evidence.isMetered) return { mark: "", exact: false };
+  const totals = reach.evidence.checksumIsCheap
+    ? await checksumOf(relation, { columns: await columnsOf(relation, reach), ordered: false, limited: true }, reach)
+    : await writersOf(relation, true, reach);
+  if (totals && totals.count <= MOST_ROWS_READ) return { mark: [totals.count, totals.sum], exact: true };
+  // Where rows have to be read to be counted, a large table is known by its identity alone.
+  if (totals && !reach.evidence.checksumIsCheap) return { mark: "large", exact: false };
+  return { mark: (await countOf(relation, reach)).count, exact: false };
+}
+
+/** A grant beyond the config is left alone, since a hook may have made it. */
+async function lackedGrant(relation: Relation, config: unknown, { ask, evidence }: Reach): Promise<string | undefined> {
+  const wanted = Object.entries(isMapping(config) ? config : {}).flatMap(([privilege, grantees]) =>
+    [grantees ?? []].flat().map((grantee) => [privilege.replace(/^\+/, ""), String(grantee)] as const),
+  );
+  if (wanted.length === 0 || evidence.grants === undefined) return undefined;
+  const given = new Set((await evidence.grants(relation, relation, ask)).map((grant) => keyOf(...grant)));
+  // Most warehouses show `all` as each of its privileges.
+  const isGiven = (privilege: string, grantee: string): boolean =>
+    given.has(keyOf(privilege, grantee)) || (/^all\b/i.test(privilege) && given.has(keyOf("select", grantee)));
+  return wanted.find((grant) => !isGiven(...grant))?.join(" to ");
+}
+
+function keyOf(privilege: string, grantee: string): string {
+  return `${privilege} ${grantee.replace(/["`]/g, "")}`.toLowerCase();
+}

@@ -1,0 +1,92 @@
+import type { Effects } from "../../analysis/analysis.ts";
+import { analyzeStatements } from "../../analysis/analyze-statements.ts";
+import type { Named, Routine } from "../../warehouses/evidence.ts";
+import { digest } from "../digest.ts";
+import { NotKnown } from "./asking.ts";
+import { nameIn, type Reach } from "./catalog.ts";
+import type { CallReading } from "./readings.ts";
+
+const EFFECTS: readonly CallReading["effect"][] = ["pure", "clock", "varying", "writes"];
+
+/** What some SQL does by itself, without the functions that are no built-ins. */
+export interface Doings extends Omit<CallReading, "definitions"> {
+  readonly calls: readonly string[];
+  /** Why the lists may miss something. */
+  readonly unread?: string;
+}
+
+/** Calls whose names match `harmless` are left out. */
+export function doingsOf(sql: string, { syntax }: Reach, harmless?: RegExp): Doings {
+  const statements = analyzeStatements(sql, syntax);
+  const all = <Key extends keyof Effects>(key: Key): Effects[Key][number][] =>
+    statements.flatMap((statement) => statement[key] as Effects[Key][number][]);
+  const calls = all("calls").filter(({ name }) => !harmless?.test(name));
+  const effects = [
+    ...calls.flatMap(({ effect }) => (effect === "varying" || effect === "writes" ? effect : [])),
+    ...all("clocks").flatMap((clock) => (clock.sql === undefined ? "clock" : [])),
+    // A view's definition creates the view, and nothing else.
+    ...statements.flatMap(({ kind, verb }) => (kind === "query" || /^create .*view$/.test(verb) ? [] : "writes")),
+  ] as CallReading["effect"][];
+  return {
+    effect: worstOf(effects),
+    reads: all("reads").map(({ start, end }) => sql.slice(start, end)),
+    clocks: all("clocks").flatMap((clock) => clock.sql ?? []),
+    calls: calls.flatMap(({ name, effect }) => (effect === "unknown" ? name : [])),
+    unread:
+      all("unknowns")[0]?.reason ?? (statements.some(({ kind }) => kind === "unknown") ? "it is not SQL" : undefined),
+  };
+}
+
+/** `name` is as the SQL reader gives it, or as SQL writes it. */
+export async function readCall(name: string, reach: Reach): Promise<CallReading> {
+  const definitions: string[] = [];
+  const found: Doings[] = [];
+  const seen = new Set<string>();
+
+  async function follow(called: string): Promise<void> {
+    if (seen.has(called)) return;
+    seen.add(called);
+    const routines = await routinesOf(called, reach);
+    if (routines.length === 0) {
+      throw called === name
+        ? new NotKnown("missing")
+        : new NotKnown("no-evidence", `it calls ${called}, which is not found`);
+    }
+    definitions.push(...routines.map(({ definition }) => definition));
+    const doings = routines.flatMap((routine) =>
+      readBody(routine, called === name ? "its body" : `the body of ${called}`, reach),
+    );
+    found.push(...doings);
+    await Promise.all(doings.flatMap(({ calls }) => calls).map(follow));
+  }
+
+  await follow(name);
+  const each = (key: "reads" | "clocks"): string[] => [...new Set(found.flatMap((doings) => doings[key]))].sort();
+  return {
+    definitions: digest(definitions.sort()),
+    effect: worstOf(found.map(({ effect }) => effect)),
+    reads: each("reads"),
+    clocks: each("clocks"),
+  };
+}
+
+export async function routinesOf(name: string, { ask, evidence, syntax }: Reach): Promise<readonly Routine[]> {
+  if (evidence.routines === undefined)
+    throw new NotKnown("no-evidence", "dbt-ts cannot read functions on this warehouse");
+  const named: Named = nameIn(name, syntax) ?? { sql: name, name };
+  return evidence.routines(named, ask);
+}
+
+function readBody({ body, hasOwnPath }: Routine, what: string, reach: Reach): Doings[] {
+  if (body === "pure") return [];
+  if (body === undefined) throw new NotKnown("no-evidence", `${what} is not SQL that dbt-ts can read`);
+  const doings = doingsOf(body.sql, reach);
+  if (doings.unread !== undefined) throw new NotKnown("no-evidence", `${what} cannot be read: ${doings.unread}`);
+  const bare = hasOwnPath && [...doings.reads, ...doings.calls].find((name) => !nameIn(name, reach.syntax)?.schema);
+  if (bare) throw new NotKnown("no-evidence", `${what} finds ${bare} on a search path of its own`);
+  return [doings];
+}
+
+function worstOf(effects: readonly CallReading["effect"][]): CallReading["effect"] {
+  return EFFECTS.findLast((effect) => effects.includes(effect)) ?? "pure";
+}

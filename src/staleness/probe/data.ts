@@ -1,0 +1,120 @@
+import type { Request } from "../../dbt/requests.ts";
+import type { Column } from "../../warehouses/evidence.ts";
+import { digest } from "../digest.ts";
+import { NotKnown } from "./asking.ts";
+import { columnsOf, findRelation, type Reach, type Relation } from "./catalog.ts";
+import type { DataQuestion, DataReading, LoadTime, Unknown } from "./readings.ts";
+import { checksumOf, MOST_ROWS_READ, writersOf } from "./rows.ts";
+import { shapesBeneath, versionOf } from "./views.ts";
+
+/** Asking is always worth this long. */
+const CHEAP_SECONDS = 5;
+/** What is left of a remembered cost after each run that did not ask. */
+const FADING = 0.95;
+const THIS = /\{\{-?\s*this\s*-?\}\}/g;
+
+export async function readData(table: string, question: DataQuestion, reach: Reach): Promise<DataReading | Unknown> {
+  const relation = await findRelation(table, reach);
+  if (question.by === "query") {
+    const { rows, seconds } = await reach.ask(usersQuery(question.query, relation));
+    return { value: digest(rows.map((row) => JSON.stringify(row)).sort()), writes: "", seconds };
+  }
+  if (question.by === "loaded_at") return readLoads(relation, question, reach);
+  if (question.by === "auto" && (reach.evidence.isMetered || relation.version !== undefined)) {
+    return { value: await versionOf(relation, reach), writes: "", seconds: 0 };
+  }
+  if (question.by !== "checksum" && relation.hole !== undefined) throw new NotKnown("no-evidence", relation.hole);
+  if (question.by !== "checksum" && reach.evidence.billsWholeTables && !relation.isSmall)
+    throw new NotKnown("too-large");
+  return readRows(relation, question, reach);
+}
+
+/** The cheapest evidence first: where no row was written since the last answer, that answer stands. */
+async function readRows(relation: Relation, question: DataQuestion, reach: Reach): Promise<DataReading | Unknown> {
+  const { by, last, spares = Number.POSITIVE_INFINITY } = question;
+  const limited = by !== "checksum";
+  const isTooCostly = (seconds = 0): boolean => limited && seconds > CHEAP_SECONDS && seconds > spares / 2;
+  const faded = last && { ...last, seconds: last.seconds * FADING, writesSeconds: (last.writesSeconds ?? 0) * FADING };
+  if (isTooCostly(last?.writesSeconds)) return { unknown: "too-costly", last: faded };
+
+  const [all, beneath] = await Promise.all([
+    columnsOf(relation, reach),
+    limited && !reach.evidence.isMetered ? shapesBeneath(relation, reach) : [],
+  ]);
+  const columns = covered(all, question.columns);
+  // A file has no order but that of its rows.
+  const ordered = question.ordered === true || relation.kind === "external";
+  const shape = digest(columns, relation.shape, beneath, ordered && reach.evidence.rowNumber);
+  const scan = (): ReturnType<typeof checksumOf> => checksumOf(relation, { columns, ordered, limited }, reach);
+
+  // Writes are asked for first, so that one which comes in between shows next time. A small table saves the round trip.
+  const [written, early] = await Promise.all([writesOf(relation, reach), relation.isSmall ? scan() : undefined]);
+  const writes = digest(shape, relation.identity, written.mark);
+  const reading = { writes, writesSeconds: written.seconds, seconds: faded?.seconds ?? 0 };
+  if (written.isExact && last?.writes === writes) return { ...reading, value: last.value };
+  if (early === undefined && (isTooCostly(last?.seconds) || (limited && written.count > MOST_ROWS_READ))) {
+    return written.isExact ? { ...reading, value: writes } : { unknown: "too-costly", last: faded };
+  }
+
+  const { count, sum, seconds } = early ?? (await scan());
+  if (!limited || count <= MOST_ROWS_READ) return { ...reading, value: digest(shape, count, sum), seconds };
+  return written.isExact
+    ? { ...reading, value: writes, seconds }
+    : { unknown: "too-large", last: { value: "", writes: "", seconds } };
+}
+
+interface Writes {
+  readonly mark: unknown;
+  /** No change to the rows leaves the mark alone. */
+  readonly isExact: boolean;
+  readonly count: number;
+  readonly seconds: number;
+}
+
+async function writesOf(relation: Relation, reach: Reach): Promise<Writes> {
+  const { kind, version, query, hole, sql } = relation;
+  const isWhole = hole === undefined && query === undefined;
+  if (version !== undefined) return { mark: version, isExact: isWhole, count: 0, seconds: 0 };
+  const writers = await writersOf(relation, false, reach);
+  if (writers) return { ...writers, mark: [writers.count, writers.sum], isExact: isWhole };
+  const mark = kind === "external" ? await reach.evidence.fileWrites?.(sql, reach.ask) : undefined;
+  return { mark, isExact: false, count: 0, seconds: 0 };
+}
+
+/** A name that the table lacks may stand for a field or a whole row, so then all columns count. */
+function covered(all: readonly Column[], names: readonly string[] | undefined): readonly Column[] {
+  const wanted = new Set(names?.map((name) => name.toLowerCase()));
+  const stored = new Set(all.map(({ name }) => name.toLowerCase()));
+  if (names === undefined || [...wanted].some((name) => !stored.has(name))) return all;
+  return all.filter(({ name }) => wanted.has(name.toLowerCase()));
+}
+
+async function readLoads(relation: Relation, { field, query, filter }: LoadTime, reach: Reach): Promise<DataReading> {
+  const { sql, rows, needsFilter, identity, shape } = relation;
+  const from = `from ${sql}${needsFilter && filter ? ` where ${filter}` : ""}`;
+  const asked = query
+    ? [usersQuery(query, relation), ...(rows === undefined ? [`select count(*) as row_count ${from}`] : [])]
+    : [`select count(*) as row_count, max(${field}) as latest ${from}`];
+  const [columns, ...answers] = await Promise.all([columnsOf(relation, reach), ...asked.map((one) => reach.ask(one))]);
+  return {
+    value: digest(columns, shape, rows, ...answers.map((answer) => answer.rows)),
+    writes: digest(identity),
+    seconds: answers.reduce((sum, { seconds }) => sum + seconds, 0),
+  };
+}
+
+export async function readLoadTime(table: string, how: LoadTime, reach: Reach): Promise<{ time: string | null }> {
+  const relation = await findRelation(table, reach);
+  const { field, query, filter } = how;
+  if (query || field) {
+    const latest = `select max(${field}) as latest from ${table}${filter ? ` where ${filter}` : ""}`;
+    return { time: (await reach.ask(query ? usersQuery(query, relation) : latest)).rows[0]?.[0] ?? null };
+  }
+  if (reach.evidence.lastLoad === undefined) throw new NotKnown("no-evidence");
+  return { time: await reach.evidence.lastLoad(relation, reach.ask) };
+}
+
+function usersQuery(query: string, { sql }: Relation): Request {
+  const text = query.replace(THIS, () => sql);
+  return /\{[{%#]/.test(query.replace(THIS, "")) ? { jinja: text } : { sql: text };
+}

@@ -1,0 +1,70 @@
+import { type Named, quotedName } from "../../warehouses/evidence.ts";
+import { digest } from "../digest.ts";
+import { NotKnown, orUnknown } from "./asking.ts";
+import { doingsOf, readCall } from "./calls.ts";
+import { findRelation, nameIn, type Reach, type Relation } from "./catalog.ts";
+import { isKnown } from "./readings.ts";
+
+/** A mark of all that a relation gives, from metadata alone: a table's version, or those of all beneath a view. */
+export async function versionOf(relation: Relation, reach: Reach, above: readonly string[] = []): Promise<string> {
+  const { kind, identity, columns, shape, version, query, sql } = relation;
+  const subject = above.length === 0 ? "" : `it reads ${sql}, and `;
+  const hole = relation.hole ?? (kind === "view" ? undefined : await reach.evidence.findHole?.(relation, reach.ask));
+  if (hole !== undefined) throw new NotKnown("no-evidence", subject + hole);
+  if (query === undefined && version === undefined) throw new NotKnown("no-evidence", `${subject}it has no version`);
+  if (query === undefined || above.includes(sql)) return digest(identity, columns, shape, version);
+
+  const own = doingsOf(query, reach);
+  if (own.unread !== undefined) throw new NotKnown("no-evidence", `${subject}its SQL cannot be read: ${own.unread}`);
+  const calls = await Promise.all(own.calls.map((name) => beneath(`calls ${name}`, readCall(name, reach))));
+  const all = [own, ...calls];
+  if (all.some(({ effect }) => effect !== "pure")) {
+    throw new NotKnown("no-evidence", `${subject}it depends on the clock, on chance or on who reads it`);
+  }
+  const tables = all.flatMap(({ reads }) => reads).map((name) => inPlaceOf(relation, name, reach));
+  const marks = await Promise.all([
+    ...tables.map(async (table) =>
+      versionOf(await beneath(`reads ${table}`, findRelation(table, reach)), reach, [...above, sql]),
+    ),
+    ...all.flatMap(({ clocks }) => clocks).map(async (clock) => (await reach.ask(`select ${clock} as time_now`)).rows),
+  ]);
+  return digest(identity, query, calls, marks);
+}
+
+/** What is missing beneath a view does not make the view missing. */
+async function beneath<Found extends object>(does: string, found: Promise<Found>): Promise<Found> {
+  const reading = await orUnknown(found);
+  if (isKnown(reading)) return reading;
+  throw new NotKnown("no-evidence", `it ${does}: ${reading.message ?? "that is not found"}`);
+}
+
+/** A view's names start from its own schema. */
+function inPlaceOf(view: Named, table: string, { evidence, syntax }: Reach): string {
+  const { database, schema } = nameIn(table, syntax) ?? view;
+  const lacking = [database ? [] : (view.database ?? []), schema ? [] : (view.schema ?? [])].flat();
+  return [...lacking.map(evidence.quote ?? quotedName), table].join(".");
+}
+
+/**
+ * For a view whose rows are read. Those show all that it does, but for the collations beneath it, which this gives,
+ * and for what depends on the session, which a model's hook may set.
+ */
+export async function shapesBeneath(view: Relation, reach: Reach, seen = new Set<string>()): Promise<string[]> {
+  if (view.query === undefined || seen.has(view.sql)) return [];
+  seen.add(view.sql);
+  const own = doingsOf(view.query, reach, reach.evidence.fileReaders);
+  const calls = (await Promise.all(own.calls.map((name) => orUnknown(readCall(name, reach))))).filter(isKnown);
+  if (
+    [...(own.unread === undefined ? [own] : []), ...calls].some(
+      ({ effect }) => effect === "varying" || effect === "writes",
+    )
+  ) {
+    throw new NotKnown("no-evidence", "it is a view that depends on chance or on the session");
+  }
+  const names = [own, ...calls].flatMap(({ reads }) => reads);
+  const tables = (await Promise.all(names.map((name) => orUnknown(findRelation(name, reach))))).filter(isKnown);
+  const secured = tables.find(({ hole }) => hole !== undefined);
+  if (secured) throw new NotKnown("no-evidence", `it reads ${secured.sql}, and ${secured.hole}`);
+  const deeper = await Promise.all(tables.map((table) => shapesBeneath(table, reach, seen)));
+  return [...new Set([...tables.flatMap(({ shape }) => shape ?? []), ...deeper.flat()])].sort();
+}

@@ -1,0 +1,34 @@
+import { type Ask, type Evidence, type Named, recordsIn } from "../evidence.ts";
+import { describe, sparkEvidence } from "../spark/evidence.ts";
+
+/** Predictive optimization runs these by itself. Each makes a version, and changes no row. */
+const UPKEEP = /^(OPTIMIZE|VACUUM (START|END)|COMPUTE STATS)$/;
+const VERSIONS_READ = 20;
+const POLICY_LABELS = ["Row Filter", "# Column Masks"];
+
+export const databricksEvidence: Evidence = {
+  ...sparkEvidence,
+  async list(table, ask) {
+    const found = await describe(table, ask);
+    if (found === undefined) return undefined;
+    const { listing, details } = found;
+    const isDelta = details.get("Provider") === "delta" && /^(MANAGED|EXTERNAL)$/.test(details.get("Type") ?? "");
+    // A policy can read other tables, so the rows that it gives have to be read.
+    const hasPolicy = POLICY_LABELS.some((label) => details.has(label));
+    return isDelta && !hasPolicy ? { ...listing, version: await versionOf(table, ask) } : listing;
+  },
+  async lastLoad({ sql }, ask) {
+    return recordsIn(await ask(`describe history ${sql} limit 1`))[0]?.timestamp ?? null;
+  },
+  async grants({ sql }, _, ask) {
+    const shown = recordsIn(await ask(`show grants on ${sql}`));
+    return shown.map((row) => [row.actiontype ?? "", row.principal ?? ""]);
+  },
+};
+
+/** The time tells apart a table that was dropped and made again. */
+async function versionOf({ sql }: Named, ask: Ask): Promise<string | undefined> {
+  const history = recordsIn(await ask(`describe history ${sql} limit ${VERSIONS_READ}`));
+  const last = history.find(({ operation }) => !UPKEEP.test(operation ?? "")) ?? history[0];
+  return last && `${last.version} ${last.timestamp}`;
+}

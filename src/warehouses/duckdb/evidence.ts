@@ -1,0 +1,135 @@
+import {
+  type Ask,
+  type Column,
+  columnsIn,
+  type Evidence,
+  type Named,
+  quotedName,
+  quotedText,
+  Refusal,
+  type Routine,
+  unionOf,
+  valuesOf,
+} from "../evidence.ts";
+
+/** Types whose hash tells all values apart. That of the others does not: -1 and 0 hash alike in 128 bits. */
+const PLAINLY_HASHED =
+  /^(BOOLEAN|TINYINT|SMALLINT|INTEGER|BIGINT|FLOAT|DOUBLE|BLOB|DATE|TIME|TIMESTAMP( WITH TIME ZONE)?)$/;
+const LOCAL_FILES = /^(?:read_\w+\(\s*)?('[^':]+')\s*(?:[,)]|$)/;
+const SETTINGS = ["TimeZone", "default_collation", "default_null_order", "default_order", "integer_division"];
+
+export const duckdbEvidence: Evidence = {
+  async list(table, ask) {
+    const { rows } = await ask.together(catalogQuery, partsOf(table));
+    if (rows.length === 0) return undefined;
+    // Object ids differ from one connection to the next, so the definition stands in for an identity.
+    const identity = rows
+      .map(([, definition]) => definition)
+      .sort()
+      .join();
+    const view = rows.find(([kind]) => kind === "view");
+    // Only a definition shows collations.
+    const shape = /\bcollate\b/i.test(identity) ? identity : undefined;
+    return {
+      kind: view ? "view" : "table",
+      identity,
+      shape,
+      query: view?.[1] ?? undefined,
+      isSmall: rows[0]?.[2] === "small",
+    };
+  },
+  listFiles: () => ({ kind: "external", identity: "" }),
+  async columns({ sql }, ask) {
+    const { rows } = await ask.together(describeQuery, sql);
+    return columnsIn(rows);
+  },
+  checksum: (columns) => `sum(hash(hash(${["0", ...columns.map(hashable)].join(", ")})))`,
+  rowNumber: "row_number() over ()",
+  checksumIsCheap: true,
+  loadsSeedsByPosition: true,
+  fileReaders: /^(read_\w+|\w+_scan|st_read|glob)$/,
+  async fileWrites(sql, ask) {
+    const files = sql.match(LOCAL_FILES)?.[1];
+    return (
+      files && (await ask(`select filename, size, epoch_us(last_modified) from read_blob(${files}) order by 1`)).rows
+    );
+  },
+  // Its table is filled only when a model that names it compiles.
+  sourceHole: ({ plugin }) => (plugin ? `the plugin ${plugin} loads it` : undefined),
+  asText: (value) => `${value}::varchar`,
+  async session(ask) {
+    const names = SETTINGS.map(quotedText).join(", ");
+    return (await ask(`select name, value from duckdb_settings() where name in (${names}) order by 1`)).rows;
+  },
+  routines,
+};
+
+/** Text is hashed by its collation, and its bytes are not. */
+function hashable({ name, type }: Column): string {
+  const value = `probed.${quotedName(name)}`;
+  return PLAINLY_HASHED.test(type) ? value : `encode(${value}::varchar)`;
+}
+
+function partsOf({ database, schema, name }: Named): (string | undefined)[] {
+  return [database, schema, name].map((part) => part?.toLowerCase());
+}
+
+/** The first of two parts is a schema or a database. Where a name could mean several things, all of them count. */
+const IS_IN_PLACE = `case
+  when asked.db <> '' then lower(database_name) = asked.db and lower(schema_name) = asked.space
+  when asked.space <> '' then lower(schema_name) = asked.space or (lower(database_name) = asked.space and schema_name = 'main')
+  else in_search_path(database_name, schema_name) end`;
+
+function catalogQuery(names: readonly (string | undefined)[][]): string {
+  return `
+    select asked.place, kind, sql, case when estimated_size < 100000 then 'small' end as size
+    from ${valuesOf(names)} asked (place, db, space, name)
+    join (
+      select database_name, schema_name, table_name, 'table' as kind, sql, estimated_size from duckdb_tables()
+      union all
+      select database_name, schema_name, view_name, 'view', sql, null from duckdb_views() where not internal
+    ) listed on lower(table_name) = asked.name
+    where ${IS_IN_PLACE}`;
+}
+
+function describeQuery(tables: readonly string[]): string {
+  const described = (table: string): string =>
+    `select column_name, column_type, row_number() over () as n from (describe select * from ${table})`;
+  return `${unionOf(tables.map(described))} order by place, n`;
+}
+
+function routinesQuery(names: readonly (string | undefined)[][]): string {
+  return `
+    select asked.place, function_type, macro_definition, len(parameters) as arity,
+      case when internal and stability = 'CONSISTENT' then 'pure' end as effect,
+      concat_ws(' ', parameters::varchar, parameter_types::varchar) as signature
+    from ${valuesOf(names)} asked (place, db, space, name)
+    join duckdb_functions() on lower(function_name) = asked.name
+    where internal or ${IS_IN_PLACE}`;
+}
+
+async function routines(name: Named, ask: Ask): Promise<Routine[]> {
+  const { rows } = await ask.together(routinesQuery, partsOf(name));
+  const macros = rows.filter(([type, , arity]) => type?.endsWith("macro") && arity !== "0");
+  const mostArguments = Math.max(0, ...macros.map(([, , arity]) => Number(arity)));
+  const defaults = macros[0] && (await signaturesOf(name, macros[0][0] === "macro", mostArguments, ask));
+  return rows.map(([type, sql, , effect, signature]) => ({
+    definition: [type, sql, signature, defaults].join(" "),
+    body: sql ? { sql: type === "macro" ? `select ${sql}` : sql } : effect === "pure" ? "pure" : undefined,
+  }));
+}
+
+/** No catalog has the defaults of a macro's parameters. DuckDB lists them when it refuses a call with too many. */
+async function signaturesOf({ sql }: Named, isScalar: boolean, most: number, ask: Ask): Promise<string> {
+  const call = `${sql}(${Array(most + 1)
+    .fill("null")
+    .join(", ")})`;
+  try {
+    await ask(`describe select ${isScalar ? call : `* from ${call}`}`);
+    return "";
+  } catch (cause) {
+    const listed = cause instanceof Refusal && cause.message.match(/Binder Error: Macro.*?(?=LINE \d|$)/s)?.[0];
+    if (!listed) throw cause;
+    return listed.replace(/\s+/g, " ").trim();
+  }
+}

@@ -1,0 +1,20 @@
+import { columnsOfQuery, type Evidence, type Named, recordsIn } from "./evidence.ts";
+
+/** For an adapter that dbt-ts does not know: what dbt itself can say of a relation. */
+export const otherEvidence: Evidence = {
+  async list(table, ask) {
+    const { rows } = await ask({ jinja: `${lookUp(table)}select '{{ found.type if found else "missing" }}' as kind` });
+    const kind = rows[0]?.[0];
+    return kind === "missing" ? undefined : { kind: kind === "view" ? "view" : "table", identity: "" };
+  },
+  columns: columnsOfQuery,
+  async grants(table, _, ask) {
+    const shown = await ask({ jinja: `${lookUp(table)}{{ get_show_grant_sql(found) }}` });
+    return recordsIn(shown).map((row) => [row.privilege_type ?? "", row.grantee ?? ""]);
+  },
+};
+
+function lookUp({ database, schema, name }: Named): string {
+  const parts = [database, schema, name].map((part) => (part === undefined ? "none" : JSON.stringify(part)));
+  return `{% set found = adapter.get_relation(${parts.join(", ")}) %}`;
+}

@@ -1,0 +1,115 @@
+import {
+  type Column,
+  type Evidence,
+  type Named,
+  quotedName,
+  quotedText,
+  type RelationKind,
+  valuesOf,
+} from "../evidence.ts";
+import { postgresRoutines } from "./routines.ts";
+
+/** A foreign table has no `xmin`, and so counts as a view. */
+const KINDS: Readonly<Record<string, RelationKind>> = { v: "view", f: "view", m: "materialized view" };
+const NEW_QUERY = "pg_temp.dbt_ts_new_query";
+const SMALL_BYTES = 8_000_000;
+
+/** Postgres has no table version: its statistics come late and can be reset. */
+export const postgresEvidence: Evidence = {
+  async list(table, ask) {
+    const [row] = (await ask.together(catalogQuery, nameInDatabase(table))).rows;
+    if (row === undefined) return undefined;
+    const [kind, storage, columns, query, size, secured] = row;
+    return {
+      kind: KINDS[kind ?? ""] ?? "table",
+      // A view that is dropped and put back as it was is the same view.
+      identity: [storage, columns, query].join(" "),
+      columns: JSON.parse(columns ?? "[]") as Column[],
+      query: query ?? undefined,
+      isSmall: size === "small",
+      // A policy can read the session, which a model's hook may set, and other tables.
+      hole: secured === "secured" ? "it is under row security" : undefined,
+    };
+  },
+  columns: async (table, ask) => (await postgresEvidence.list(table, ask))?.columns ?? [],
+  checksum: () => `sum(hashtextextended(row(probed.*)::text collate "C", 0))`,
+  // Each row holds the number of the transaction that wrote it. Its table's id shows that partitions were swapped.
+  writer: "xmin::text::bigint + tableoid::bigint",
+  // A node may hold a lock while it waits for a probe.
+  beforeQuery: "set local lock_timeout = '10s';",
+  releaseLocks: "commit; begin;",
+  session: async (ask) => (await ask("select current_setting('TimeZone')")).rows,
+  async grants(table, _, ask) {
+    const { rows } = await ask.together(grantsQuery, nameInDatabase(table));
+    return rows.map(([privilege, grantee]) => [privilege ?? "", grantee ?? ""]);
+  },
+  routines: postgresRoutines,
+  // Postgres keeps a query only as it parsed it, so it has to parse the new one too.
+  async holdsQuery(view, query, ask) {
+    const [, { rows }] = await Promise.all([
+      ask(`drop view if exists ${NEW_QUERY}; create view ${NEW_QUERY} as ${query}\n; select 1`),
+      ask(
+        `select pg_catalog.pg_get_viewdef('${NEW_QUERY}'), pg_catalog.pg_get_viewdef(${quotedText(view.sql)}::regclass)`,
+      ),
+      // It would keep the tables that it reads from being dropped.
+      ask(`drop view if exists ${NEW_QUERY}; select 1`),
+    ]);
+    return rows[0]?.[0] === rows[0]?.[1];
+  },
+};
+
+/** A connection reaches one database, and `to_regclass` fails for the name of another. */
+function nameInDatabase({ schema, name }: Named): string[] {
+  return [[schema ?? [], name].flat().map(quotedName).join(".")];
+}
+
+function catalogQuery(names: readonly string[][]): string {
+  return `
+    select
+      asked.place,
+      class.relkind::text,
+      case when class.relkind = 'v' then class.reloptions::text
+        else concat_ws(' ', class.oid, class.relfilenode, columns.numbers) end as storage,
+      columns.list,
+      case when class.relkind = 'v' then pg_catalog.pg_get_viewdef(class.oid) end as query,
+      case when class.relkind in ('r', 'm') and not class.relhassubclass
+        and pg_catalog.pg_relation_size(class.oid) < ${SMALL_BYTES} then 'small' end as size,
+      case when pg_catalog.row_security_active(class.oid) or (class.relkind = 'v' and exists (${SECURED_BENEATH}))
+        then 'secured' end as security
+    from ${valuesOf(names)} asked (place, name)
+    join pg_catalog.pg_class class on class.oid = pg_catalog.to_regclass(asked.name)
+    cross join lateral (${COLUMNS}) columns
+    where class.relkind in ('r', 'p', 'm', 'v', 'f')`;
+}
+
+/** An enum's label can be renamed, which changes values and writes no row. */
+const COLUMNS = `
+  select string_agg(attnum::text, ',' order by attnum) as numbers, json_agg(json_build_object(
+    'name', attname,
+    'type', concat_ws(' ', pg_catalog.format_type(atttypid, atttypmod),
+      (select 'collate ' || collname from pg_catalog.pg_collation where oid = attcollation and collname <> 'default'),
+      (select string_agg(enumlabel, ',' order by enumsortorder) from pg_catalog.pg_enum where enumtypid = atttypid))
+  ) order by attnum)::text as list
+  from pg_catalog.pg_attribute where attrelid = class.oid and attnum > 0 and not attisdropped`;
+
+/** A view reads with its owner's rights, so any row security beneath it may apply. */
+const SECURED_BENEATH = `
+  with recursive beneath (id) as (
+    select class.oid
+    union
+    select used.refobjid from beneath
+    join pg_catalog.pg_class viewed on viewed.oid = beneath.id and viewed.relkind = 'v'
+    join pg_catalog.pg_rewrite viewing on viewing.ev_class = viewed.oid
+    join pg_catalog.pg_depend used on used.objid = viewing.oid
+      and used.classid = 'pg_catalog.pg_rewrite'::regclass and used.refclassid = 'pg_catalog.pg_class'::regclass
+  )
+  select from beneath join pg_catalog.pg_class base on base.oid = beneath.id where base.relrowsecurity`;
+
+function grantsQuery(names: readonly string[][]): string {
+  return `
+    select asked.place, given.privilege_type,
+      case given.grantee when 0 then 'public' else pg_catalog.pg_get_userbyid(given.grantee) end as grantee
+    from ${valuesOf(names)} asked (place, name)
+    join pg_catalog.pg_class class on class.oid = pg_catalog.to_regclass(asked.name)
+    cross join pg_catalog.aclexplode(class.relacl) given`;
+}

@@ -1,0 +1,93 @@
+import {
+  type Column,
+  columnsIn,
+  columnsOfQuery,
+  type Evidence,
+  escapedText,
+  type Named,
+  quotedName,
+  recordsIn,
+} from "../evidence.ts";
+
+/**
+ * Redshift has no table version. The `svv_all` views also list Spectrum's tables and those of other databases, which
+ * dbt's own listing lacks.
+ */
+export const redshiftEvidence: Evidence = {
+  async list(table, ask) {
+    const type = (await ask.together(tablesQuery, partsOf(table))).rows[0]?.[0]?.toUpperCase();
+    if (type === undefined) return undefined;
+    if (!type.includes("EXTERNAL")) return { kind: type.includes("VIEW") ? "view" : "table", identity: "" };
+    return { kind: "external", identity: "", hole: "it is an external table, and Spectrum bills each scan" };
+  },
+  async columns(table, ask) {
+    const { rows } = await ask.together(columnsQuery, partsOf(table));
+    return rows.length > 0 ? columnsIn(rows) : columnsOfQuery(table, ask);
+  },
+  // There is no text form of a row. fnv_hash reads a value's bytes, so a float loses no digit. md5 then mixes the
+  // row, since fnv_hash alone is too regular to be summed.
+  checksum(columns) {
+    const hashes = columns.map((column) => ` || ',' || coalesce(cast(fnv_hash(${hashable(column)}) as varchar), '')`);
+    return `sum(cast(strtol(left(md5(''${hashes.join("")}), 15), 16) as decimal(38, 0)))`;
+  },
+  async lastLoad(table, ask) {
+    const [, schema, name] = partsOf(table);
+    const { rows } = await ask(`
+      select max(step.start_time)
+      from pg_class class
+      join pg_namespace space on space.oid = class.relnamespace
+      join sys_query_detail step on step.table_id = class.oid
+      where step.step_name = 'insert' and lower(space.nspname) = ${schema} and lower(class.relname) = ${name}`);
+    return rows[0]?.[0] ?? null;
+  },
+  async storedQuery(view, ask) {
+    const [, schema, name] = partsOf(view);
+    const { rows } = await ask(`select definition from pg_views where schemaname = ${schema} and viewname = ${name}`);
+    return rows[0]?.[0] ?? undefined;
+  },
+  async grants({ sql }, _, ask) {
+    // A group is shown after a slash, and dbt's config has a word before a group or a role.
+    return recordsIn(await ask(`show grants on table ${sql}`)).flatMap((row) => {
+      const name = row.identity_name?.replace(/^\//, "") ?? "";
+      const type = row.identity_name?.startsWith("/") ? "group" : row.identity_type;
+      return [name, `${type}:${name}`, `${type} ${name}`].map(
+        (grantee) => [row.privilege_type ?? "", grantee] as const,
+      );
+    });
+  },
+};
+
+function hashable({ name, type }: Column): string {
+  const value = `probed.${quotedName(name)}`;
+  if (/^super\b/i.test(type)) return `json_serialize(${value})`;
+  if (/^(varbyte|binary|varbinary)/i.test(type)) return `to_hex(${value})`;
+  return /^(time|timetz|interval\w*)\b/i.test(type) ? `cast(${value} as varchar)` : value;
+}
+
+/** As SQL. Redshift folds even quoted names to lower case. */
+function partsOf({ database, schema, name }: Named): string[] {
+  const text = (part: string): string => escapedText(part.toLowerCase());
+  return [database ? text(database) : "current_database()", schema ? text(schema) : "current_schema()", text(name)];
+}
+
+/** These views cannot be joined to a list of values. */
+function placeAmong(names: readonly string[][]): string {
+  const places = names.map(
+    ([database, schema, name], place) =>
+      `when lower(database_name) = ${database} and lower(schema_name) = ${schema} and lower(table_name) = ${name} then ${place}`,
+  );
+  return `case ${places.join("\n")} end`;
+}
+
+function tablesQuery(names: readonly string[][]): string {
+  return `select * from (select ${placeAmong(names)} as place, table_type from svv_all_tables) listed where place >= 0`;
+}
+
+function columnsQuery(names: readonly string[][]): string {
+  const sizes = ["character_maximum_length", "numeric_precision", "numeric_scale"];
+  const type = ["data_type", ...sizes.map((size) => `coalesce(cast(${size} as varchar), '')`)].join(" || ' ' || ");
+  return `
+    select * from (
+      select ${placeAmong(names)} as place, column_name, ${type} as type, ordinal_position from svv_all_columns
+    ) listed where place >= 0 order by place, ordinal_position`;
+}

@@ -1,0 +1,60 @@
+import type { Row } from "../../dbt/requests.ts";
+import { type Ask, type Column, columnsIn, type Evidence, type Listing, type Named, Refusal } from "../evidence.ts";
+
+const NO_SCHEMA = /SCHEMA_NOT_FOUND|NoSuch(Database|Namespace)|(Database|Namespace) '.*' not found/;
+
+export interface Description {
+  readonly listing: Listing;
+  /** What follows the columns, such as `Provider`, by its label. */
+  readonly details: ReadonlyMap<string, string>;
+}
+
+export const sparkEvidence: Evidence = {
+  async list(table, ask) {
+    const found = await describe(table, ask);
+    // A session remembers a table's files, and would not see those that another has added since.
+    if (found) await ask(`refresh table ${table.sql}`);
+    return found?.listing;
+  },
+  columns: async (table, ask) => (await describe(table, ask))?.listing.columns ?? [],
+  // xxhash64 passes over NULLs and refuses maps, so it hashes each row's JSON, where every value has its column's
+  // name. JSON would otherwise cut timestamps to milliseconds.
+  checksum: () => `
+    cast(sum(cast(xxhash64(to_json(struct(probed.*), map(
+      'timestampFormat', 'yyyy-MM-dd HH:mm:ss.SSSSSSXXX',
+      'timestampNTZFormat', 'yyyy-MM-dd HH:mm:ss.SSSSSS'
+    ))) as decimal(28, 0))) as string)`,
+  quote: backticked,
+};
+
+export async function describe(table: Named, ask: Ask): Promise<Description | undefined> {
+  if (!(await isListed(table, ask))) return undefined;
+  const { rows } = await ask(`describe table extended ${table.sql}`);
+  const columns = columnsAtTop(rows);
+  const details = new Map(rows.slice(columns.length).map(([label, value]) => [label ?? "", value ?? ""]));
+  const isView = details.get("Type") === "VIEW";
+  // The time of creation is only to the second, and not every catalog has it.
+  const identity = isView ? (details.get("View Text") ?? "") : "";
+  return { listing: { kind: isView ? "view" : "table", identity, columns }, details };
+}
+
+/** One request for each schema, and no failure for each table that is yet to be built. */
+async function isListed({ database, schema, name }: Named, ask: Ask): Promise<boolean> {
+  const place = [database ?? [], schema ?? []].flat().map(backticked).join(".");
+  try {
+    const { rows } = await ask(`show tables${place && ` in ${place}`}`);
+    return rows.some(([, listed]) => listed?.toLowerCase() === name.toLowerCase());
+  } catch (cause) {
+    if (cause instanceof Refusal && NO_SCHEMA.test(cause.message)) return false;
+    throw cause;
+  }
+}
+
+function columnsAtTop(rows: readonly Row[]): Column[] {
+  const end = rows.findIndex(([name, type]) => !name || name.startsWith("# ") || !type);
+  return columnsIn(end < 0 ? rows : rows.slice(0, end));
+}
+
+function backticked(name: string): string {
+  return `\`${name.replaceAll("`", "``")}\``;
+}

@@ -1,0 +1,51 @@
+"""fakesnow, with the metadata that Snowflake documents and fakesnow lacks. Prints each statement as a line of JSON."""
+
+import json
+import re
+import sys
+import time
+
+import uvicorn
+from fakesnow import server
+from fakesnow.cursor import FakeSnowflakeCursor
+
+NAME = r"([\w.\"]+)"
+WRITE = re.compile(rf"(?:insert into|update|delete from|create (?:or replace )?(?:transient +)?(?:table|view)) +{NAME}", re.I)
+POLICY = re.compile(rf"alter table {NAME} add (row access policy .*)", re.I)
+CREATE = re.compile(r"create (?:or replace )?(?:transient +)?(.*)", re.I | re.S)
+FUNCTION = re.compile(r"(system\$last_change_commit_time|get_ddl)\((?:'table', )?'([^']+)'\)")
+
+commits = {}
+definitions = {}
+execute = FakeSnowflakeCursor.execute
+
+
+def key(name):
+    return ".".join(name.replace('"', "").upper().split(".")[-2:])
+
+
+def metadata(call):
+    if call[1] == "get_ddl":
+        return "$$" + definitions[key(call[2])] + "$$"
+    return str(commits[key(call[2])])
+
+
+def logged(cursor, sql, *args, **kwargs):
+    if not kwargs.get("server"):
+        return execute(cursor, sql, *args, **kwargs)
+    sql = re.sub(r"/\*.*?\*/", "", sql, flags=re.S).strip()
+    print(json.dumps(sql), flush=True)
+    if sql == "show parameters in session":
+        sql = "select 'TIMEZONE' as \"key\", 'UTC' as \"value\""
+    elif policy := POLICY.match(sql):
+        definitions[key(policy[1])] += f" with {policy[2]}"
+        sql = "select 1"
+    elif written := WRITE.match(sql):
+        commits[key(written[1])] = time.time_ns()
+        if created := CREATE.match(sql):
+            definitions[key(written[1])] = f"create or replace {created[1]}"
+    return execute(cursor, FUNCTION.sub(metadata, sql), *args, **kwargs)
+
+
+FakeSnowflakeCursor.execute = logged
+uvicorn.run(server.app, host="127.0.0.1", port=int(sys.argv[1]), access_log=False)
