@@ -22,6 +22,8 @@ export interface FunctionFacts {
   readonly takesLambda?: true;
   /** With this many arguments it also reads the clock, as this SQL does. */
   readonly hiddenClock?: { readonly of: number; readonly sql: string };
+  /** It turns a text into a name or a query, so what it reads is not in the SQL. */
+  readonly hidesNames?: true;
   /** Its columns in `from`. With `alias` it has one, which takes the name of the table. */
   readonly table?: readonly string[] | "alias";
 }

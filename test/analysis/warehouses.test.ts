@@ -101,6 +101,8 @@ test.each([
     "select datediff(day, placed, sysdate) as age, convert(varchar(10), id) as label from orders",
     { age: "orders.placed", label: "orders.id" },
   ],
+  ["redshift", "select approximate count(distinct id) as n from orders", { n: "orders.id" }],
+  ["spark", "with t as (values (1, 'a') as v (n, word)) select word from t", { word: "" }],
   ["redshift", "select item, n from orders o, o.status as item at n", { item: "orders.status", n: "orders.status" }],
   [
     "postgres",
@@ -158,6 +160,8 @@ test.each([
   ["postgres", "select amount + 1 as more from orders where more > 1", [true]],
   ["trino", "select nope from orders", [false]],
   ["snowflake", "select trunc(placed, month), util.f(some_mode) from orders", []],
+  ["duckdb", "select util.each([id], x -> x + 1) from orders", []],
+  ["snowflake", "select nope, identifier('id') from orders", [false]],
   ["duckdb", "select id from orders wher id = 1", []],
   ["snowflake", "select nope from orders match_recognize (pattern (a) define a as true)", []],
 ])("a mistake is certain only where %s is sure to refuse: %s", (warehouse, sql, certain) => {

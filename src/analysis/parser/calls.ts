@@ -61,6 +61,7 @@ function parseArgument(cursor: Cursor, facts: FunctionFacts | undefined): Expres
     cursor.keepCase(cursor.at);
     cursor.at += 2;
   }
+  if (cursor.isName(1)) cursor.accept("variadic");
   const from = cursor.at;
   if (cursor.is("select") || (cursor.is("with") && startsQuery(cursor, 0))) {
     return { kind: "subquery", use: "value", query: parseQuery(cursor), from, to: cursor.at };

@@ -36,7 +36,8 @@ function parseJoin(cursor: Cursor): Join | undefined {
     to: cursor.at,
   });
   if (cursor.accept(",")) {
-    const isTrailing = cursor.has("trailing commas") && (RESERVED.has(cursor.key()) || cursor.is(")"));
+    const isTrailing =
+      cursor.has("trailing commas") && (RESERVED.has(cursor.key()) || cursor.is(")") || cursor.peek().kind === "end");
     return isTrailing ? undefined : plain("comma", parseTable(cursor));
   }
   if (cursor.has("lateral views") && cursor.accept("lateral", "view")) return plain("cross", parseLateralView(cursor));

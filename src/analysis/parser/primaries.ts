@@ -75,6 +75,10 @@ function parseKeywordForm(cursor: Cursor): Expression | undefined {
       return following === "{" && cursor.next() ? parseBraces(cursor, from) : undefined;
     case "columns":
       return following === "(" && cursor.has("from first") ? parseColumnsStar(cursor) : undefined;
+    case "approximate":
+      return cursor.key(2) === "(" && /^(count|percentile_disc)$/.test(following) && cursor.next()
+        ? parseNamed(cursor)
+        : undefined;
     case "interval":
       return parseInterval(cursor);
     default:
@@ -202,7 +206,10 @@ function parseStruct(cursor: Cursor): Expression {
 function parseInterval(cursor: Cursor): Expression | undefined {
   const from = cursor.at;
   const { kind, key } = cursor.peek(1);
-  const isColumn = kind === "word" ? RESERVED.has(key) || key === "end" : kind === "symbol" && !/^[-+(]$/.test(key);
+  const isColumn =
+    kind === "word"
+      ? RESERVED.has(key) || /^(end|asc|desc|rows|range|between|not)$/.test(key)
+      : kind === "symbol" && !/^[-+(]$/.test(key);
   if (isColumn || kind === "end") return undefined;
   cursor.next();
   // A text holds its own unit, and an operator after it is no part of the interval.

@@ -95,9 +95,10 @@ function parseSetOperator(cursor: Cursor): Omit<SetArm, "query"> {
 function parseArm(cursor: Cursor): Query {
   const from = cursor.at;
   if (cursor.is("(")) return cursor.inBrackets(() => parseQuery(cursor));
-  if (cursor.is("values")) return parseValues(cursor);
+  // In Spark, `values` is a table, which may have an alias even here.
+  if (cursor.is("values") && !cursor.has("lateral views")) return parseValues(cursor);
   const isPivot = cursor.has("pivot statements") && (cursor.is("pivot") || cursor.is("unpivot"));
-  if (!isPivot && !cursor.accept("table")) return parseSelect(cursor);
+  if (!isPivot && !cursor.is("values") && !cursor.accept("table")) return parseSelect(cursor);
   const source = isPivot ? parsePivotStatement(cursor) : parseTable(cursor);
   return selectOf([starAt({ from, to: from })], source, { from, to: cursor.at });
 }

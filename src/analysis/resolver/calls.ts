@@ -19,7 +19,14 @@ export function readCall(written: Call, scope: Scope, usage: Usage): Shape {
 
   // `count(*)` reads no column.
   const args = name === "count" ? node.args.filter((arg) => arg.kind !== "star" || arg.of || arg.byPattern) : node.args;
+  const mistakes = findings.mistakes.length;
   const shapes = args.map((arg) => readArgument(arg, facts, scope, usage));
+  // What reads JSON here may be a lambda to a function that is not known.
+  const mayHoldLambda =
+    facts === undefined && findings.mistakes.length > mistakes && findings.cursor.sqlOf(node).includes("->");
+  if (mayHoldLambda) findings.withdrawMistakes(mistakes);
+  if (facts?.hidesNames)
+    findings.unknowns.push({ reason: `${name}() hides what it reads`, ...findings.cursor.spanOf(node) });
   readEach([...node.orderBy, ...node.conditions], scope, usage);
   const countsRows = node.over !== undefined && readWindow(node.over, scope, usage);
   if (facts?.hiddenClock?.of === node.args.length) {

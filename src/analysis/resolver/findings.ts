@@ -75,6 +75,11 @@ export class Findings {
     this.mistakes.push({ kind, certain: certain && this.syntax.isKnown, cause, fix, start, end });
   }
 
+  /** Takes back all but the first `kept`, where the names may mean something that the reader does not follow. */
+  withdrawMistakes(kept: number): void {
+    if (this.mistakes.splice(kept).length > 0) this.checked = false;
+  }
+
   mayDiffer(reason: string, node: Node): void {
     this.arbitrary.push({ reason, ...this.cursor.spanOf(node) });
   }

@@ -69,7 +69,7 @@ function resolveOrdered(node: Ordered, scope: Scope): Relation {
   scope.tables.add({ relation: { ...relation, unlisted: [...relation.unlisted, anything] }, name: undefined });
   const mistakes = findings.mistakes.length;
   readEach([...(node.orderBy === "all" ? [] : node.orderBy), ...node.limit], scope, rows);
-  if (findings.mistakes.splice(mistakes).length > 0) findings.checked = false;
+  findings.withdrawMistakes(mistakes);
   if (node.limit.length > 0 && node.orderBy !== "all" && !isZero(node.limit)) {
     findings.mayDiffer("a limit keeps any of the rows that tie", node.clauses);
   }

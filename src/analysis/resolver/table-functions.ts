@@ -31,7 +31,8 @@ export function resolveTableFunction(item: TableFunction, scope: Scope): Source 
   let element = UNKNOWN;
   if (isUnnest && isSingle && array) element = elementOf(read(array, scope, usage));
   else for (const each of item.calls) read(each, scope, usage);
-  // What it reads that is no argument, such as a file, is nowhere in its lineage.
+  // A function that is not known may read any table.
+  usage.exact &&= facts !== undefined;
   const lineage = usage.lineage();
 
   if (isUnnest && isSingle && findings.has("paths in from")) return valueTable(element, lineage, item, findings);

@@ -76,6 +76,7 @@ export const FUNCTIONS: FunctionTable = functionTable([
   [{ table: ["generate_series"] }, "generate_series"],
   [{ table: ["range"] }, "range"],
   [{ table: ["unnest"] }, "unnest"],
+  [{ hidesNames: true }, "query query_table"],
   [{}, "json_each json_tree"],
   [
     { effect: "clock" },

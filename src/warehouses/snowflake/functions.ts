@@ -71,6 +71,7 @@ export const FUNCTIONS: FunctionTable = functionTable([
   [{ table: ["seq", "key", "path", "index", "value", "this"] }, "flatten"],
   [{ table: ["seq", "index", "value"] }, "split_to_table strtok_split_to_table"],
   [{ table: [] }, "generator"],
+  [{ hidesNames: true }, "identifier to_query"],
   [{ effect: "clock" }, "getdate sysdate systimestamp"],
   [{ effect: "clock", bare: true }, "localtime localtimestamp"],
   [{ effect: "varying", bare: true }, "current_user"],

@@ -55,6 +55,7 @@ export const FUNCTION_GROUPS: readonly FunctionGroup[] = [
   [{ role: "elements" }, "explode explode_outer"],
   [{ role: "columns" }, "inline inline_outer json_tuple posexplode posexplode_outer stack"],
   [{ table: ["id"] }, "range"],
+  [{ hidesNames: true }, "identifier"],
   [{ effect: "clock", returns: TIMESTAMPTZ }, "current_timestamp now"],
   [{ effect: "clock" }, "curdate localtimestamp"],
   [{ hiddenClock: { of: 0, sql: "current_timestamp" } }, "unix_timestamp"],
