@@ -58,6 +58,9 @@ export function parseItem(cursor: Cursor): Item {
   const from = cursor.at;
   const expression = parseExpression(cursor);
   const to = cursor.at;
+  // Warehouses differ in what an alias does to a `*`.
+  if (expression.kind === "star" && !expression.byPattern)
+    return prefix ? cursor.fail() : { expression, aliases: [], from, to };
   return { expression, aliases: prefix ?? parseAliases(cursor), from, to };
 }
 

@@ -34,9 +34,12 @@ export function expandStar(star: Star, scope: Scope, effects?: Usage): Expansion
       ];
     for (const name of aliases) edits.change(name, (old) => columnOf(old.name, usage.lineage(), shape, span));
   }
+  const mistakes = findings.mistakes.length;
   for (const [old, name] of star.rename) {
     edits.change(old, (column) => ({ ...column, name: storedName(name, findings.syntax), isHearsay: false }));
   }
+  // DuckDB passes over the renaming of a column that is not there.
+  findings.withdrawMistakes(mistakes);
   return edits.result();
 }
 
