@@ -36,6 +36,7 @@ export type Feature =
   | "implicit lateral"
   | "implicit recursion"
   | "checks unused ctes"
+  | "using excuses ambiguity"
   // Columns and values
   | "numbers repeated names"
   | "names columns by function"

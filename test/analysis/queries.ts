@@ -37,7 +37,7 @@ export const COMMON = [
   "select id, paid + id as mixed, payment_id * 2 as doubled from payments",
 ];
 
-/** sqlglot takes these for other lineage: it credits both sides of `using`, and reads no subquery's filter. */
+/** sqlglot's lineage does not cover these: it reads no subquery's filter, for one. */
 export const WITHOUT_SQLGLOT = [
   "select * from orders join payments using (id)",
   "select * from payments left join orders using (id) join customers using (id)",

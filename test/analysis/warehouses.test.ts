@@ -107,7 +107,7 @@ test.each([
   [
     "postgres",
     "select id, method from orders left join payments using (id)",
-    { id: "orders.id", method: "payments.method" },
+    { id: "orders.id payments.id", method: "payments.method" },
   ],
   [
     "postgres",
@@ -158,6 +158,8 @@ test.each([
   ["postgres", 'select "Amount" from orders', [true]],
   ["snowflake", 'select "amount" from orders', [false]],
   ["postgres", "select amount + 1 as more from orders where more > 1", [true]],
+  ["snowflake", "select status from orders join orders o using (id)", [false]],
+  ["postgres", "select status from orders join orders o using (id)", [true]],
   ["trino", "select nope from orders", [false]],
   ["snowflake", "select trunc(placed, month), util.f(some_mode) from orders", []],
   ["duckdb", "select util.each([id], x -> x + 1) from orders", []],

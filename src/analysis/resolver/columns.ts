@@ -62,7 +62,8 @@ function findQualified(parts: readonly Name[], scope: Scope): Column | undefined
     const name = parts[length] as Name;
     const column = findInSource(name, source, scope, parts.slice(0, length));
     if (column) return withFields(column, parts.slice(length + 1));
-    if (findings.has("struct fields") && isListed(first, scope)) return undefined;
+    // Where tables are values, one hides a column of its name.
+    if (findings.has("struct fields") && !findings.has("value tables") && isListed(first, scope)) return undefined;
     const cause = `${dottedName({ parts: parts.slice(0, length) })} has no column "${name.text}".`;
     findings.mistake("unknown-column", true, cause, suggestName(name.text, namesIn([source], findings)), name);
     return nothing(name);
@@ -161,7 +162,7 @@ function findInScope(name: Name, key: string, scope: Scope, candidates: Candidat
       reportAmbiguous(
         name,
         [...places].map((place) => tables.sources[place]),
-        findings,
+        scope,
       );
     candidates.columns.push(...columns);
     // Warehouses differ in whether the column or the alias is meant here.
@@ -305,8 +306,10 @@ function reportUnknown(parts: readonly Name[], scope: Scope, isDoubtful: boolean
   return { ...nothing(first), exact: false };
 }
 
-function reportAmbiguous(name: Name, sources: readonly (Source | undefined)[], findings: Findings): void {
+function reportAmbiguous(name: Name, sources: readonly (Source | undefined)[], scope: Scope): void {
+  const { findings } = scope;
+  const isRefused = !(scope.tables.hasUsing && findings.has("using excuses ambiguity"));
   const tables = sources.map((source) => source?.name?.text ?? "a subquery");
   const cause = `The column "${name.text}" is in more than one table: ${listNames(tables)}.`;
-  findings.mistake("ambiguous-column", true, cause, `Say which, as in ${tables[0]}.${name.text}.`, name);
+  findings.mistake("ambiguous-column", isRefused, cause, `Say which, as in ${tables[0]}.${name.text}.`, name);
 }

@@ -22,6 +22,7 @@ export function joinTables(join: Join, scope: Scope, right: number, rows: Usage)
   if (join.byOrder) findings.mayDiffer("this join picks any of the rows that tie", join);
   const names = join.using === "natural" ? sharedNames(join, scope, right, rows) : join.using;
   const merged = names.map((name) => mergeColumn(name, join, scope, right, rows));
+  tables.hasUsing ||= merged.length > 0;
   if (merged.length > 0) tables.columns = inOrderOfStar(merged, scope);
   if (join.type === "semi") {
     tables.until.fill(count, right);
@@ -63,7 +64,8 @@ function mergeColumn(name: Name, join: Join, scope: Scope, right: number, rows: 
   rows.add(left).add(other);
   for (const source of [...left.sources, ...other.sources]) findings.named.add(source);
   checkComparable(left.shape, other.shape, name, findings);
-  const kept = join.type === "right" ? [other] : join.type === "left" || join.type === "semi" ? [left] : [left, other];
+  // SQL defines the merged column as the first of the two that is not NULL.
+  const kept = join.type === "right" ? [other, left] : join.type === "semi" ? [left] : [left, other];
   const { type } = commonShape([left.shape, other.shape], findings);
   const copyOf = join.type === "full" ? undefined : kept[0]?.shape.copyOf;
   const column = columnOf(left.name ?? storedName(name, findings.syntax), new Usage().addAll(kept).lineage(), {

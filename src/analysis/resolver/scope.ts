@@ -30,6 +30,7 @@ export class Tables {
   readonly until: number[] = [];
   /** In the order of `*`. */
   columns: Visible[] = [];
+  hasUsing = false;
   private readonly byKey = new Map<string | undefined, Visible[]>();
 
   add(source: Source): void {

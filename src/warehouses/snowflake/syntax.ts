@@ -22,6 +22,8 @@ export const syntax: Syntax = {
     "positional columns",
     "implicit lateral",
     "implicit recursion",
+    // After a join with `using`, a name that both sides have means the left one.
+    "using excuses ambiguity",
   ),
   lineComments: ["--", "//"],
   nameQuotes: '"',
