@@ -6,7 +6,7 @@ import type { Place } from "../diagnostics/diagnostic.ts";
 /** By unique id, parents first. Every table id in it is a unique id too, or else the name of a table outside dbt. */
 export type Graph = ReadonlyMap<string, GraphNode>;
 
-/** A model, snapshot, seed, source, data test, semantic model, metric or exposure. */
+/** An entry of the manifest, such as a model, a source, a data test, a metric or an exposure. */
 export interface GraphNode {
   readonly id: string;
   readonly entry: ManifestEntry;
@@ -75,3 +75,17 @@ export interface Gap {
 
 /** Columns that a run saw in the warehouse, by unique id, with names and types as it spells them. They may have aged. */
 export type SavedColumns = ReadonlyMap<string, readonly { readonly name: string; readonly type?: string }[]>;
+
+/** A node of which nothing is known but its parents and its columns, so it may read all that its parents have. */
+export function unreadNode(entry: ManifestEntry, table: KnownTable): GraphNode {
+  const parents = [...new Set(entry.depends_on?.nodes)];
+  const reads = parents.map((parent) => ({ table: parent, column: "*" }));
+  const columns = table.columns.map(({ name }) => ({ name, sources: reads, exact: reads.length === 0 }));
+  const nothing = { queries: [], findings: [], restsOn: [] };
+  return { id: entry.unique_id, entry, parents, table, columns, rowSources: reads, reads, ...nothing };
+}
+
+/** Each column once. */
+export function distinctColumns(columns: readonly SourceColumn[]): SourceColumn[] {
+  return [...new Map(columns.map(({ table, column }) => [`${table}\n${column}`, { table, column }])).values()];
+}

@@ -14,6 +14,8 @@ Commands:
   build, run, test, ...   Any dbt command: precompiles TypeScript models, then runs dbt
   build --only-stale      Builds only what new data or new code has made stale (also run)
   precompile              Turns TypeScript models into dbt SQL
+  check                   Finds mistakes in SQL and TypeScript models, with no warehouse
+  lineage NODE[.COLUMN]   Shows where a column comes from, and what reads it
   declare                 Writes missing column types into the YAML, from the warehouse
   schedule                Lists, shows and runs the schedules in schedules.yml
   review                  Shows what a change does to the compiled SQL, and what it can break

@@ -15,6 +15,8 @@ type LoadCommand = () => Promise<{ command: Command }>;
 /** Loaded on demand, so that a quick command does not pay for the others. */
 const OWN_COMMANDS: Readonly<Record<string, LoadCommand>> = {
   precompile: () => import("./precompile.ts"),
+  check: () => import("./check.ts"),
+  lineage: () => import("./lineage.ts"),
   declare: () => import("./declare.ts"),
   schedule: () => import("./schedule.ts"),
   review: () => import("./review.ts"),

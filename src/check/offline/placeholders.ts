@@ -10,6 +10,8 @@ export interface NeededVariable extends RequiredVariable {
   readonly file: string;
 }
 
+/** What stands in for a variable that is not set, and for a name in the profile that needs one. */
+export const PLACEHOLDER = /^(unset_\w+|stand_in)$/i;
 const BY_FILTER: Readonly<Record<string, string>> = { as_number: "1", int: "1", float: "1", as_bool: "True" };
 
 export function variablesNeededBy(file: string): NeededVariable[] {

@@ -83,7 +83,7 @@ function readHeader(file: string, delimiter: string): string[] {
 }
 
 /** dbt names a blank column by its letter, and numbers a repeated name. */
-function nameColumns(header: readonly string[]): string[] {
+export function nameColumns(header: readonly string[]): string[] {
   const names = new Set<string>();
   for (const [index, written] of header.entries()) {
     const base = written || String.fromCharCode(97 + (index % 26)).repeat(1 + Math.floor(index / 26));

@@ -1,0 +1,63 @@
+import type { Manifest, ManifestNode, ManifestSource } from "../dbt/manifest.ts";
+import { entryOf } from "../dbt/manifest.ts";
+import { groupBy } from "../project/group-by.ts";
+
+type Parts = readonly (string | null | undefined)[];
+
+const EPHEMERAL_PREFIX = "__dbt__cte__";
+
+/** Finds the node behind a table's name. */
+export class Relations {
+  private readonly manifest: Manifest;
+  private readonly byKey: ReadonlyMap<string, readonly { readonly id: string }[]>;
+  private readonly schemas: ReadonlySet<string>;
+
+  constructor(manifest: Manifest) {
+    const nodes = Object.values(manifest.nodes).filter((node) => node.resource_type !== "test");
+    const entries = [...nodes, ...Object.values(manifest.sources)];
+    const named = entries.flatMap((entry) => keysOf(entry).map((key) => ({ key, id: entry.unique_id })));
+    this.manifest = manifest;
+    this.byKey = groupBy(named, ({ key }) => key);
+    this.schemas = new Set(entries.map(({ database, schema }) => keyOf([database, schema])));
+  }
+
+  /** Where several nodes share the name, a parent of `reader` comes first, and then `reader` itself. */
+  find(name: Parts, reader: string): string | undefined {
+    const ids = this.idsNamed(name);
+    if (ids.length < 2) return ids[0];
+    const parents = entryOf(this.manifest, reader)?.depends_on?.nodes ?? [];
+    return ids.find((id) => parents.includes(id)) ?? ids.find((id) => id === reader) ?? ids[0];
+  }
+
+  hasSchema(name: Parts): boolean {
+    return this.schemas.has(keyOf(name));
+  }
+
+  /** The seed whose table a source names, as a package's tests have it. */
+  seedBehind({ database, schema, identifier }: ManifestSource): ManifestNode | undefined {
+    const nodes = this.idsNamed([database, schema, identifier]).map((id) => this.manifest.nodes[id]);
+    return nodes.find((node) => node?.resource_type === "seed");
+  }
+
+  private idsNamed(name: Parts): string[] {
+    return (this.byKey.get(keyOf(name)) ?? []).map(({ id }) => id);
+  }
+}
+
+/** SQL has the name as dbt prints it, and a macro has its parts, of which dbt may print only some. */
+function keysOf(entry: ManifestNode | ManifestSource): string[] {
+  const table = String(entry.identifier ?? entry.alias);
+  if (entry.config.materialized === "ephemeral") {
+    return [...new Set([table, entry.name].map((name) => keyOf([EPHEMERAL_PREFIX + name])))];
+  }
+  if (!entry.relation_name) return [];
+  return [...new Set([keyOf([entry.relation_name]), keyOf([entry.database, entry.schema, table])])];
+}
+
+function keyOf(parts: Parts): string {
+  return parts
+    .filter(Boolean)
+    .join(".")
+    .replace(/["`[\]]/g, "")
+    .toLowerCase();
+}
