@@ -172,7 +172,7 @@ export default model({ orders: ref("orders") }, ({ orders }) => ${body});`;
     expect(run.stdout).toContain("+post-hook.1.sql: grant select on {{ this }} to public");
   });
 
-  test("models that need a connection show their source, and cost one more start of dbt in all", () => {
+  test("models that need a connection show their source, and cost no further start of dbt", () => {
     expect(changes.querying_29).toMatchObject({
       sourceReason: "connection",
       diffs: [{ part: "macro", name: "latest" }],
@@ -180,7 +180,7 @@ export default model({ orders: ref("orders") }, ({ orders }) => ${body});`;
     expect(run.stdout).toContain("<code>querying&#95;0</code> and 29 more");
     expect(run.stdout).toContain("cannot compile without a connection");
     expect(Object.values(changes).filter((change) => change.sourceReason)).toHaveLength(30);
-    expect(dbt.commands()).toEqual(["deps", "compile", "compile", "compile", "compile"]);
+    expect(dbt.commands()).toEqual(["deps", "compile", "compile"]);
   });
 
   test("says what can break", () => {
