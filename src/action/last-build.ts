@@ -2,7 +2,7 @@ import { isDiagnostic } from "../diagnostics/attempt.ts";
 import { DiagnosticError, warning } from "../diagnostics/diagnostic.ts";
 import { isAncestor } from "../github/ancestry.ts";
 import type { GitHubContext, WorkflowRun } from "../github/context.ts";
-import { destinationIn } from "../staleness/run/void-records.ts";
+import { destinationIn } from "../staleness/run/other-commands.ts";
 import { type DocumentKind, readDocument, updateDocument } from "../state/document.ts";
 import type { Result } from "../workspace/result.ts";
 import type { Workspace } from "../workspace/workspace.ts";

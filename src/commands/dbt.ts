@@ -6,7 +6,7 @@ import { plural } from "../diagnostics/wording.ts";
 import { buildView } from "../report/build.ts";
 import { abridged } from "../report/diagnostics.ts";
 import { withWindows } from "../schedules/microbatch.ts";
-import { whileVoidingRecords } from "../staleness/run/void-records.ts";
+import { whileClearingRecords } from "../staleness/run/other-commands.ts";
 import { countNodes, statusOf, summarizeBuild } from "../workspace/build-summary.ts";
 import type { Host } from "../workspace/host.ts";
 import { preflight } from "../workspace/preflight.ts";
@@ -40,7 +40,7 @@ async function passToDbt(call: Call, host: Host): Promise<Result> {
   await preflight(dbt, args);
   // Why dbt stopped is only in what it prints, so a report needs that to pass through here.
   const output = host.log.sharesTerminal && settings.reportFile === undefined ? "terminal" : "mirrored";
-  const run = await whileVoidingRecords(workspace, args, () => runBuild(dbt, args, { output }));
+  const run = await whileClearingRecords(workspace, args, () => runBuild(dbt, args, { output }));
   const writes = WRITING_COMMANDS.has(name) || name === "test";
   // On a terminal dbt has shown its errors itself, and only their files are news.
   const failures = output === "terminal" ? run.diagnostics.filter(({ place }) => place).map(abridged) : run.diagnostics;

@@ -18,7 +18,7 @@ import { loadCatalog } from "../project/catalog/catalog.ts";
 import type { CatalogNode } from "../project/catalog/node.ts";
 import type { ProjectFiles } from "../project/project-files.ts";
 import { type DeclareDetails, declareView } from "../report/declare.ts";
-import { whileVoidingRecords } from "../staleness/run/void-records.ts";
+import { whileClearingRecords } from "../staleness/run/other-commands.ts";
 import { ADAPTER_TYPES } from "../warehouses/registry.ts";
 import type { Host } from "../workspace/host.ts";
 import { preflight } from "../workspace/preflight.ts";
@@ -110,7 +110,7 @@ async function buildAbsent(workspace: Workspace, files: ProjectFiles, ids: reado
   const args = ["build", ...exactSelection([first, ...others], dbt.version, manifest)];
   await preflight(dbt, args, { manifest, targetPath, ids: [first, ...others].map(({ unique_id }) => unique_id) });
   // What fails to build stays absent, and is reported as that.
-  await whileVoidingRecords(workspace, args, () => runBuild(dbt, args, { targetPath }));
+  await whileClearingRecords(workspace, args, () => runBuild(dbt, args, { targetPath }));
 }
 
 function declareResult({ written, diagnostics }: WrittenTypes, summary: string, cwd: string): Result<DeclareDetails> {

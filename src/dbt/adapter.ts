@@ -68,6 +68,8 @@ export interface Adapter extends Login {
   readonly compilesOffline?: boolean;
   /** Set where a changed byte of SQL destroys data, so that an unattended build must not run freshly generated SQL. */
   readonly buildsFromCommittedSql?: boolean;
+  /** With no strategy, an incremental model appends even where it has a unique key. */
+  readonly appendsByDefault?: boolean;
   /** Secrets that stand inside lists or URLs, where no path can name them. */
   secretsWithin?(fields: Fields): string[];
   /** How the login that these fields choose differs from the above. */

@@ -1,6 +1,6 @@
 import type { NodeResult, NodeStatus } from "../dbt/build.ts";
 import { formatSeconds, listNames, plural } from "../diagnostics/wording.ts";
-import type { Blocker, Decision, StaleDetails } from "../staleness/outcome.ts";
+import type { Blocker, Decision, StaleDetails } from "../staleness/decision.ts";
 import type { View } from "../workspace/result.ts";
 import { code, escapeText, folded, joinBlocks, limitedTable } from "./markdown.ts";
 import { type GraphNode, mermaidGraph } from "./mermaid.ts";
@@ -83,7 +83,13 @@ function staleText({ dryRun, decisions, changedSources, blockers }: StaleDetails
     .map(({ name, nodes, cause, fix }) => `  ${name} (${plural(nodes, "node")}): ${cause}\n    ${fix}`);
   return [
     changedSources.length > 0 ? `New data in ${listNames(changedSources.map(({ name }) => name))}.` : "",
-    columns(listed.map(({ stale, name, reason }) => [stale ? "build" : "skip", name, reason.text])),
+    columns(
+      listed.map(({ stale, name, reason }) => [
+        reason.kind === "undecided" ? "decide" : stale ? "build" : "skip",
+        name,
+        reason.text,
+      ]),
+    ),
     blocking.length > 0 ? ["What keeps nodes from being skipped:", ...blocking].join("\n") : "",
   ]
     .filter(Boolean)

@@ -1,4 +1,4 @@
-import type { StaleDetails } from "../staleness/outcome.ts";
+import type { StaleDetails } from "../staleness/decision.ts";
 import type { Counts, Status } from "../workspace/result.ts";
 import type { RunRecord } from "./history.ts";
 import type { PipelineRun } from "./run-pipelines.ts";

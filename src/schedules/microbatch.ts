@@ -3,7 +3,7 @@ import type { Dbt } from "../dbt/dbt.ts";
 import type { PluginFeature } from "../dbt/plugin/feature.ts";
 import { attemptAsync } from "../diagnostics/attempt.ts";
 import { DiagnosticError } from "../diagnostics/diagnostic.ts";
-import { destinationIn } from "../staleness/run/void-records.ts";
+import { destinationIn } from "../staleness/run/other-commands.ts";
 import { type DocumentKind, isMappingOf, isTime, readDocument, updateDocument } from "../state/document.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 

@@ -1,42 +1,53 @@
-import { ALWAYS_BUILD, type Cause, CHANGES_ITSELF, nameOf, unknownCause, unseenCause } from "./causes.ts";
+import { ALWAYS_BUILD, type Cause, LASTING, nameOf, stampCause, unreadableCause, unseenCause } from "./causes.ts";
+import type { Blocker } from "./decision.ts";
 import type { GraphNode } from "./graph.ts";
-import { readInputs, unseenOf, type World } from "./inputs.ts";
-import type { Blocker } from "./outcome.ts";
+import type { Ledger, Unreadable } from "./inputs.ts";
+import { isAlwaysBuilt, stampUser } from "./judge.ts";
 import { followersIn } from "./plan.ts";
 
 /** Counting is a walk of the graph for each, and no one reads further than this. */
 const MOST_COUNTED = 500;
 
-/** What will be stale in the next run too, ranked by how many selected nodes it takes with it. */
-export function findBlockers(world: World): Blocker[] {
-  const { graph } = world;
-  const inputs = readInputs(world);
+interface Found extends Cause {
+  readonly name: string;
+  /** The nodes that it makes stale itself. */
+  readonly first: GraphNode[];
+}
+
+/** What will be stale in the next run too, ranked by how many selected nodes it can take with it. */
+export function findBlockers(ledger: Ledger, unreadable: ReadonlyMap<GraphNode, readonly Unreadable[]>): Blocker[] {
+  const { graph } = ledger;
+  const found = new Map<string, Found>();
+  for (const node of graph.selected) {
+    const own = ownCause(node, ledger);
+    if (own) found.set(node.id, { ...own, name: node.name, first: [node] });
+    for (const input of unreadable.get(node) ?? []) {
+      if (input.why === "not built") continue;
+      const name = nameOf(input.subject, graph);
+      const id = input.subject?.kind === "node" ? input.subject.id : name;
+      found.set(id, found.get(id) ?? { ...unreadableCause(input), name, first: [] });
+      found.get(id)?.first.push(node);
+    }
+  }
+
   const followers = followersIn(graph);
-  const causes = new Map<string, Cause>();
-  for (const node of graph.values()) {
-    const own = node.selected ? ownCause(node, world) : undefined;
-    if (own) causes.set(node.id, own);
-    const read = node.selected ? inputs.get(node.id) : undefined;
-    if (read && "unknown" in read && !graph.get(read.unknown)?.selected)
-      causes.set(read.unknown, unknownCause(read.unknown, world));
+  function countFrom(first: readonly GraphNode[]): number {
+    const reached = new Set(first);
+    for (const { id } of reached) for (const follower of followers.get(id) ?? []) reached.add(follower);
+    return [...reached].filter(({ selected }) => selected).length;
   }
 
-  function countFrom(id: string): number {
-    const reached = new Set(graph.has(id) ? [id] : graph.keys());
-    for (const next of reached) for (const follower of followers.get(next) ?? []) reached.add(follower);
-    return [...reached].filter((other) => graph.get(other)?.selected).length;
-  }
-
-  return [...causes]
+  return [...found]
     .slice(0, MOST_COUNTED)
-    .map(([id, { cause, fix }]) => ({ id, name: nameOf(id, world), cause: `It ${cause}.`, fix, nodes: countFrom(id) }))
+    .map(([id, { name, cause, fix, first }]) => ({ id, name, cause: `It ${cause}.`, fix, nodes: countFrom(first) }))
     .sort((a, b) => b.nodes - a.nodes);
 }
 
-function ownCause(node: GraphNode, { records }: World): Cause | undefined {
-  if (node.alwaysBuild) return ALWAYS_BUILD;
-  const unseen = unseenOf(node, records);
-  if (unseen) return unseenCause(unseen);
-  const record = records[node.id];
-  return node.readsItself && record?.output !== undefined && record.inputs === undefined ? CHANGES_ITSELF : undefined;
+function ownCause(node: GraphNode, ledger: Ledger): Cause | undefined {
+  if (isAlwaysBuilt(node)) return ALWAYS_BUILD;
+  const record = ledger.records[node.id];
+  if (record?.output === undefined) return undefined;
+  if (record.unseen) return unseenCause(record.unseen);
+  const reader = stampUser(node, ledger);
+  return reader ? stampCause(reader.name) : record.again && LASTING[record.again];
 }

@@ -1,6 +1,5 @@
 import { linesIn } from "../dbt/lines.ts";
 import { type FreshnessThreshold, labelOf, type ManifestEntry, type ManifestSource } from "../dbt/manifest.ts";
-import type { Questions, Readings } from "../dbt/probe/readings.ts";
 import { type Diagnostic, error, hasErrors, type Place, warning } from "../diagnostics/diagnostic.ts";
 import { plural } from "../diagnostics/wording.ts";
 import type { Project } from "../project/project.ts";
@@ -15,26 +14,6 @@ export interface FreshnessPolicy {
   /** Not being able to tell is an error too, for a source with an `error_after`. */
   readonly required: boolean;
   readonly project: Project;
-}
-
-export function loadTimeQuestions(sources: readonly ManifestSource[]): Questions["loadTimes"] {
-  const declared = sources.filter(({ freshness }) => limitOf(freshness?.warn_after) ?? limitOf(freshness?.error_after));
-  return new Map(
-    declared.map((source) => [source.unique_id, { source: [source.source_name, source.name], ...loadTimeOf(source) }]),
-  );
-}
-
-export function checkFreshness(
-  sources: readonly ManifestSource[],
-  readings: Readings,
-  policy: FreshnessPolicy,
-): Diagnostic[] {
-  return sources
-    .flatMap((source) => {
-      const reading = readings.loadTimes.get(source.unique_id);
-      return reading ? judge(source, reading, policy) : [];
-    })
-    .map((found) => (policy.required ? found : { ...found, severity: "warning" }));
 }
 
 export interface Freshness {

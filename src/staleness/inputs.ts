@@ -1,115 +1,211 @@
-import { DAY, isKnown, type Readings, SESSION } from "../dbt/probe/readings.ts";
-import type { NodeRecords, Output, Unseen } from "../state/records.ts";
+import type { Input, NodeRecord, Output, Read, Version } from "../state/records.ts";
+import type { Answer, Answers, Question } from "./answers.ts";
 import { digest } from "./digest.ts";
 import type { Graph, GraphNode } from "./graph.ts";
+import { type Subject, subjectOf } from "./input-keys.ts";
+import { isCodeOnly, sourceHole } from "./probe/probe.ts";
+import { type BuiltReading, isKnown, isMissing, type Unknown } from "./probe/readings.ts";
+import { markOf, viewVersion } from "./versions.ts";
 
-/** After an input's id, for the hash of its data where that is read as well as its record. */
-const DATA_SUFFIX = "#data";
+const SELF_REFRESHING: readonly unknown[] = ["materialized_view", "dynamic_table", "streaming_table"];
 
-/** All that a decision is made from. */
-export interface World {
+/** What an input holds. `writes` also moves where it was written and came out the same, and lasts only for one run. */
+export interface Known {
+  readonly value: string;
+  readonly writes: string;
+}
+
+/** Why that cannot be told. `subject` may lie beneath the input, and is undefined where only compiling can name it. */
+export interface Unreadable {
+  readonly subject: Subject | undefined;
+  readonly why: Unknown | "always" | "not built" | "clock" | "varying" | "writes";
+}
+
+export type Mark = Known | Unreadable;
+export type Marks = ReadonlyMap<string, Mark>;
+
+/** What all readings of one run share. */
+export interface Ledger {
   readonly graph: Graph;
-  readonly records: NodeRecords;
-  readonly readings: Readings;
+  /** As they stand, with this run's builds. */
+  readonly records: Readonly<Record<string, NodeRecord>>;
+  /** What the hidden keys stand for, as far as nodes have compiled. */
+  readonly hidden: ReadonlyMap<string, Subject>;
+  /** Gets the sources that read differently from some node's record. */
+  readonly changedSources: Set<GraphNode>;
+  /** Resolves once the record of a node that has just been built is complete. */
+  recorded(id: string): Promise<unknown> | undefined;
+  /** The seconds that its readers, and theirs, took when they were last built. */
+  secondsBelow(id: string): number;
 }
 
-/** A hash for each of a node's inputs, or else the id of one that cannot be told. */
-export type Inputs = { readonly marks: Readonly<Record<string, string>> } | { readonly unknown: string };
+/** Reads what nodes read, by one set of answers. */
+export class Inputs {
+  readonly #views = new Map<string, Promise<(Version & { readonly writes: string }) | Unreadable>>();
 
-/** What a node's readers see of it. `mark` is the same whatever the selection, so that selections share records. */
-type Offer = { readonly mark: string; readonly data?: string } | { readonly unknown: string };
+  constructor(
+    readonly ledger: Ledger,
+    readonly answers: Answers,
+  ) {}
 
-/** The unseen input in the node's source, or in the SQL that the same code last compiled to. */
-export function unseenOf(node: GraphNode, records: NodeRecords): Unseen | undefined {
-  const record = records[node.id];
-  return node.unseen ?? (record?.code === node.code ? record.unseen : undefined);
-}
-
-/** The node's last build, where its relation is still as that left it. One not read yet gets the benefit of the doubt. */
-export function standingOutput(node: GraphNode, { records, readings }: World): Output | undefined {
-  const output = records[node.id]?.output;
-  const reading = readings.relations.get(node.id);
-  return reading === undefined || (isKnown(reading) && reading.state === output?.relation) ? output : undefined;
-}
-
-/** Whether only the node's data can tell its readers that it changed, since something else may have built it. */
-export function isWatched(node: GraphNode, world: World): boolean {
-  if (node.form === "source") return true;
-  if (node.selected) return node.refreshesItself === true && !world.records[node.id]?.output?.exact;
-  const reading = world.readings.relations.get(node.id);
-  const isView = isKnown(reading) && reading.view;
-  return !usableOutput(node, world)?.exact || (isView && node.form !== "view");
-}
-
-/** A view's record speaks for its rows only where they follow from the parents that the manifest names. */
-function usableOutput(node: GraphNode, world: World): Output | undefined {
-  const { records } = world;
-  const isPlain = (): boolean => records[node.id]?.code === node.code && !unseenOf(node, records) && !node.alwaysBuild;
-  return node.form !== "view" || isPlain() ? standingOutput(node, world) : undefined;
-}
-
-/** The inputs of each node, as they read now. */
-export function readInputs(world: World): Map<string, Inputs> {
-  const { graph, records, readings } = world;
-  const offers = new Map<string, Offer>();
-  const inputs = new Map<string, Inputs>();
-
-  function dataOffer(id: string): Offer {
-    if (graph.get(id)?.data.method.by === "never") return { mark: "never" };
-    const reading = readings.data.get(id);
-    return isKnown(reading) ? { mark: reading.value } : { unknown: id };
+  async marks(inputs: Readonly<Record<string, Input>>): Promise<Marks> {
+    const marks = Object.entries(inputs).map(async ([key, input]) => {
+      const [mark, node] = [await this.#mark(key, input), this.ledger.graph.get(key)];
+      const hasChanged = input.mark !== undefined && "value" in mark && mark.value !== input.mark;
+      if (node?.form === "source" && hasChanged) this.ledger.changedSources.add(node);
+      return [key, mark] as const;
+    });
+    return new Map(await Promise.all(marks));
   }
 
-  function inputsOf(node: GraphNode): Inputs {
-    const ownIds = [
-      SESSION,
-      ...(node.daily || records[node.id]?.daily ? [DAY] : []),
-      ...(node.readsItself ? [node.id] : []),
-    ];
-    const marks: Record<string, string> = {};
-    for (const id of [...node.parents, ...ownIds]) {
-      const offer = offers.get(id) ?? dataOffer(id);
-      if ("unknown" in offer) return offer;
-      marks[id] = offer.mark;
-      if (offer.data !== undefined) marks[id + DATA_SUFFIX] = offer.data;
+  /** Evidence that the node's relation is as a build left it. */
+  async built(node: GraphNode): Promise<BuiltReading | Unknown> {
+    const question = builtQuestion(node);
+    return asBuilt(question, question && (await this.answers.ask(question)));
+  }
+
+  /** After the node, or with no node anything, may have changed. */
+  forget(id?: string): void {
+    if (id === undefined) this.#views.clear();
+    const changed = new Set(id === undefined ? [] : [id]);
+    for (const each of changed) {
+      if (!this.#views.delete(each) && each !== id) continue;
+      for (const reader of this.ledger.graph.readersOf(each)) changed.add(reader.id);
     }
-    return { marks };
   }
 
-  function offerOf(node: GraphNode, own: Inputs): Offer {
-    if (node.form === "source") return dataOffer(node.id);
-    const watched = isWatched(node, world) ? dataOffer(node.id) : undefined;
-    if (watched && "unknown" in watched) return watched;
-    const output = usableOutput(node, world);
-    if (output === undefined) return watched ? { mark: "unrecorded", data: watched.mark } : { unknown: node.id };
-    if (node.form !== "view") return { mark: output.build, data: watched?.mark };
-    if ("unknown" in own) return own;
-
-    const marks = Object.entries(own.marks).sort(([a], [b]) => (a < b ? -1 : 1));
-    const data = marks.filter(([id]) => id.endsWith(DATA_SUFFIX));
-    return {
-      mark: digest(
-        output.build,
-        marks.filter(([id]) => !id.endsWith(DATA_SUFFIX)),
-      ),
-      data: watched?.mark ?? (data.length > 0 ? digest(data) : undefined),
-    };
+  async #mark(key: string, read: Read): Promise<Mark> {
+    const subject = subjectOf(key) ?? this.ledger.hidden.get(key);
+    switch (subject?.kind) {
+      case undefined:
+        return { subject, why: "not built" };
+      case "node":
+        return this.#ofNode(subject, read);
+      case "table":
+        return this.#ofTable(subject, subject.name, read);
+      case "function":
+        return this.#ofFunction(subject, subject.name);
+      case "value":
+        return markFrom(subject, await this.answers.ask({ of: "value", sql: subject.sql }));
+      case "session":
+        return markFrom(subject, await this.answers.ask({ of: "session" }));
+    }
   }
 
-  for (const node of graph.values()) {
-    const own = inputsOf(node);
-    inputs.set(node.id, own);
-    offers.set(node.id, offerOf(node, own));
+  async #ofTable(subject: Subject, table: string, { columns, ordered }: Read): Promise<Mark> {
+    return markFrom(subject, await this.answers.ask({ of: "data", table, method: { by: "auto" }, columns, ordered }));
   }
-  return inputs;
+
+  async #ofFunction(subject: Subject, name: string): Promise<Mark> {
+    const call = await this.answers.ask({ of: "call", name });
+    if (!isKnown(call)) return { subject, why: call };
+    if (call.effect !== "pure") return { subject, why: call.effect };
+    const marks = await Promise.all([
+      ...call.reads.map((table) => this.#ofTable({ kind: "table", name: table }, table, {})),
+      ...call.clocks.map(async (sql) => markFrom(subject, await this.answers.ask({ of: "value", sql }))),
+    ]);
+    return marks.find((mark) => "why" in mark) ?? together(call.definitions, marks as Known[]);
+  }
+
+  async #ofNode(subject: Subject & { readonly kind: "node" }, read: Read): Promise<Mark> {
+    const node = this.ledger.graph.get(subject.id);
+    if (node === undefined) return { subject, why: { unknown: "missing" } };
+    if (node.form === "source") return this.#ofData(node, read);
+
+    await this.ledger.recorded(node.id);
+    const record = this.ledger.records[node.id];
+    const output = record?.output && (await this.#standing(node, record.output));
+    const fromRecord = (version: Version, writes = ""): Known => ({
+      value: markOf(version, read, output?.build),
+      writes,
+    });
+    if (record === undefined || output === undefined)
+      return node.selected ? { subject, why: "not built" } : this.#ofData(node, read);
+    if (output.view) {
+      const view = this.#views.get(node.id) ?? this.#readView(node, record, output);
+      this.#views.set(node.id, view);
+      const version = await view;
+      if ("rows" in version) return fromRecord(version, version.writes);
+      return node.selected || node.entry.resource_type === "function" ? version : this.#ofData(node, read);
+    }
+
+    // Where evidence could miss a write, only the rows can tell that nothing else has built or refreshed it.
+    const isLeftAlone = node.selected && !SELF_REFRESHING.includes(node.entry.config.materialized);
+    if (output.exact || isLeftAlone || this.#neverChanges(node)) return fromRecord(output);
+    const data = await this.#ofData(node, output.content === undefined ? read : {});
+    return "value" in data && data.value === output.content ? fromRecord(output, data.writes) : data;
+  }
+
+  async #standing(node: GraphNode, output: Output): Promise<Output | undefined> {
+    const built = await this.built(node);
+    return isKnown(built) && built.state === output.relation ? output : undefined;
+  }
+
+  /** A view holds no rows, so it is what its inputs are now. */
+  async #readView(
+    node: GraphNode,
+    record: NodeRecord,
+    output: Output,
+  ): Promise<(Version & { readonly writes: string }) | Unreadable> {
+    if (record.unseen || node.settings.alwaysBuild) return { subject: { kind: "node", id: node.id }, why: "not built" };
+    const marks = await this.marks(record.inputs ?? {});
+    const unreadable = [...marks.values()].find((mark) => "why" in mark);
+    if (unreadable) return unreadable;
+    const version = changedInputs(marks, record.inputs).length === 0 ? output : viewVersion(record, marks);
+    return { ...version, writes: together("", [...marks.values()] as Known[]).writes };
+  }
+
+  async #ofData(node: GraphNode, { columns, ordered, optional }: Read): Promise<Mark> {
+    const { id, entry, table = "", settings } = node;
+    const [subject, method] = [{ kind: "node", id } as const, settings.newData];
+    if (this.#neverChanges(node)) return { value: "never", writes: "" };
+    if (method.by === "always" || method.by === "never") return { subject, why: "always" };
+    const hole = method.by === "auto" && sourceHole(entry, this.ledger.graph.settings.adapterType);
+    if (hole) return { subject, why: { unknown: "no-evidence", message: hole } };
+    const question = { of: "data", table, method: method as Question<"data">["method"], columns, ordered } as const;
+    const reading = await this.answers.ask(question, this.ledger.secondsBelow(id));
+    return optional && isMissing(reading) ? { value: "missing", writes: "" } : markFrom(subject, reading);
+  }
+
+  #neverChanges({ settings }: GraphNode): boolean {
+    return settings.newData.by === "never" || isCodeOnly(this.ledger.graph.settings.adapterType);
+  }
 }
 
-/** The ids of the inputs that read differently from `recorded`. */
-export function changedInputs(
-  inputs: Inputs | undefined,
-  recorded: Readonly<Record<string, string>> | undefined,
-): string[] {
-  if (inputs === undefined || "unknown" in inputs || recorded === undefined) return [];
-  const changed = Object.keys(inputs.marks).filter((key) => inputs.marks[key] !== recorded[key]);
-  return [...new Set(changed.map((key) => (key.endsWith(DATA_SUFFIX) ? key.slice(0, -DATA_SUFFIX.length) : key)))];
+/** Undefined for a node that leaves nothing in the warehouse. */
+export function builtQuestion({ table, entry }: GraphNode): Question<"built" | "definition"> | undefined {
+  if (table === undefined) return undefined;
+  if (entry.resource_type === "function") return { of: "definition", name: table };
+  const grants = Object.keys(Object(entry.config.grants)).length > 0 ? entry.config.grants : undefined;
+  return { of: "built", table, holdsRows: entry.config.materialized === "external" || undefined, grants };
+}
+
+export function asBuilt(
+  question: Question | undefined,
+  answer: Answer<"built" | "definition"> | undefined,
+): BuiltReading | Unknown {
+  if (answer === undefined) return { state: "", exact: true, view: false };
+  if ("value" in answer) return { state: answer.value, exact: true, view: true };
+  // Where the catalog does not show functions, their callers go by the record.
+  const isUnlisted = question?.of === "definition" && !isKnown(answer) && answer.unknown === "no-evidence";
+  return isUnlisted ? { state: "", exact: false, view: true } : answer;
+}
+
+/** The keys of the inputs that cannot be told, or that read differently from `recorded`. */
+export function changedInputs(marks: Marks, recorded: Readonly<Record<string, Input>> = {}): string[] {
+  return [...marks].filter(([key, mark]) => "why" in mark || mark.value !== recorded[key]?.mark).map(([key]) => key);
+}
+
+function markFrom(subject: Subject, answer: { readonly value: string; readonly writes?: string } | Unknown): Mark {
+  return isKnown(answer) ? { value: answer.value, writes: answer.writes ?? "" } : { subject, why: answer };
+}
+
+function together(own: string, marks: readonly Known[]): Known {
+  return {
+    value: digest(
+      own,
+      marks.map(({ value }) => value),
+    ),
+    writes: digest(marks.map(({ writes }) => writes)),
+  };
 }

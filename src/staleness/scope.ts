@@ -1,4 +1,5 @@
 import { entryOf, type Manifest, type ManifestEntry, type ManifestSource } from "../dbt/manifest.ts";
+import { isForeign } from "./relations.ts";
 
 /**
  * How a node holds data. A `table` keeps what it was built with. A `view` or function reads its parents whenever it is
@@ -14,7 +15,9 @@ const MATERIALIZATIONS: ReadonlyMap<unknown, Form> = new Map([
 ]);
 
 /** Undefined for what builds nothing, such as an exposure. */
-export function formOf({ resource_type, config }: ManifestEntry): Form | undefined {
+export function formOf(entry: ManifestEntry): Form | undefined {
+  const { resource_type, config } = entry;
+  if (isForeign(entry)) return "source";
   if (resource_type === "model") return MATERIALIZATIONS.get(config.materialized) ?? "custom";
   if (resource_type === "seed" || resource_type === "snapshot") return "table";
   if (resource_type === "test" || resource_type === "unit_test") return "check";
@@ -60,19 +63,4 @@ export function scopeOf(manifest: Manifest, ids: readonly string[]): ManifestEnt
 /** The sources that building these nodes reads, also through views and ephemeral models that are not among them. */
 export function sourcesRead(manifest: Manifest, ids: readonly string[]): ManifestSource[] {
   return scopeOf(manifest, ids).flatMap((entry) => manifest.sources[entry.unique_id] ?? []);
-}
-
-/** Views that are not among these nodes and stand on them. Postgres and Redshift drop those with a table. */
-export function viewsBelow(manifest: Manifest, ids: readonly string[]): ManifestEntry[] {
-  const reached = new Set(ids);
-  const views: ManifestEntry[] = [];
-  for (const id of reached) {
-    for (const child of (manifest.child_map[id] ?? []).flatMap((childId) => manifest.nodes[childId] ?? [])) {
-      const form = formOf(child);
-      if (reached.has(child.unique_id) || (form !== "view" && form !== "ephemeral")) continue;
-      reached.add(child.unique_id);
-      if (form === "view") views.push(child);
-    }
-  }
-  return views;
 }

@@ -12,6 +12,8 @@ export interface DocumentKind<Content extends object> {
   readonly empty: Content;
   /** What follows from starting again, as a sentence for the warning. */
   readonly ifLost: string;
+  /** Gives the content of an older format as this one has it. */
+  migrate?(content: Mapping, format: number): Mapping;
   isValid(content: Mapping): boolean;
 }
 
@@ -72,7 +74,8 @@ function parse<Content extends object>(
       "Upgrade dbt-ts, or name another store with --state-store. Nothing was overwritten.",
     );
   }
-  if (format === kind.format && kind.isValid(content)) return { content: content as Content, diagnostics: [] };
+  const current = format === kind.format ? content : typeof format === "number" && kind.migrate?.(content, format);
+  if (current && kind.isValid(current)) return { content: current as Content, diagnostics: [] };
   const fix = "Nothing needs doing: the next run that writes state replaces it.";
   return { content: kind.empty, diagnostics: [warning(`${where} is damaged. ${kind.ifLost}`, fix)] };
 }

@@ -32,13 +32,22 @@ const project = (): Described => ({
   target: { name: "dev", threads: 1 },
 });
 
+function fingerprintsOf(described: Described, name: string) {
+  const { graph, node } = read(described);
+  return graph.fingerprints(node(name));
+}
+
 function changedBy(edit: (described) => unknown) {
   const edited = project();
   edit(edited);
   const [before, after] = [read(project()), read(edited)];
-  const changes = [...before.graph.values()].flatMap(({ id, name, code }) =>
-    changedParts(code, after.graph.get(id).code).map((part) => `${name} ${part}`),
-  );
+  const changes = before.graph.nodes.flatMap(({ name, form }) => {
+    if (form === "source") return [];
+    const [old, now] = [before, after].map(({ graph, node }) => graph.fingerprints(node(name)));
+    return [...new Set([...changedParts(old.code, now.code), ...changedParts(old.setup, now.setup)])].map(
+      (part) => `${name} ${part}`,
+    );
+  });
   // A model that computes a macro's name may reach any, and one that computes a var's name too.
   return changes.filter((change) => change !== "computed macros" && change !== "any_var values");
 }
@@ -81,7 +90,9 @@ test("a computed name reaches every macro or var", () => {
   const codes = (edit) => {
     const edited = project();
     edit(edited);
-    return ["computed", "any_var"].map((name) => read(edited).node(name).code === read(project()).node(name).code);
+    return ["computed", "any_var"].map(
+      (name) => fingerprintsOf(edited, name).code === fingerprintsOf(project(), name).code,
+    );
   };
   expect(codes((p) => (p.macros.unused = "2"))).toEqual([false, true]);
   expect(codes((p) => (p.vars.idle = 2))).toEqual([true, false]);
@@ -100,6 +111,16 @@ test.each([
   ["insert into audit.runs values ('{{ env_var('REGION') }}')", { env: { REGION: "us" } }, false],
 ])("that the on-run-end hook %s with %j makes nodes stale is %s", (sql, edit, isStale) => {
   const nodes = { plain: "select 1", "on-run-end-0": { sql, resource_type: "operation" } };
-  const [before, after] = [{}, edit].map((change) => read({ ...project(), nodes, ...change }).node("plain").code);
+  const [before, after] = [{}, edit].map((change) => fingerprintsOf({ ...project(), nodes, ...change }, "plain").setup);
   expect(before !== after).toBe(isStale);
+});
+
+test("a tag is no part of what acts when a node runs, unless a hook reads it", () => {
+  const setupOf = (name, tags) => {
+    const described = project();
+    described.macros.grant = "{{ model.tags }}";
+    described.nodes[name].config = { ...described.nodes[name].config, tags };
+    return fingerprintsOf(described, name).setup;
+  };
+  expect(["plain", "hooked"].map((name) => setupOf(name, []) === setupOf(name, ["new"]))).toEqual([true, false]);
 });

@@ -1,4 +1,7 @@
-import { readProject } from "../../src/staleness/read-project.ts";
+import { Graph } from "../../src/staleness/graph.ts";
+import { readCompiled, readFinished } from "../../src/staleness/reads/read-node.ts";
+import { TableNames } from "../../src/staleness/reads/table-names.ts";
+import { syntaxFor } from "../../src/warehouses/syntaxes.ts";
 
 /** Enough of dbt's own macros for dispatch and overrides. */
 const BUILT_IN = {
@@ -24,6 +27,8 @@ export interface Described {
   selected?: string[];
 }
 
+export const INVOCATION = { id: "0b7e6a52-3f0e-4d58-9c1a-5d2f7c9e1a44", startedAt: "2026-03-01 06:00:01.250000+00:00" };
+
 export const sourceId = (name: string) => `source.shop.raw.${name}`;
 
 export function manifestOf({ nodes, sources = {}, macros = {}, adapter = "postgres" }: Described) {
@@ -35,6 +40,7 @@ export function manifestOf({ nodes, sources = {}, macros = {}, adapter = "postgr
     database: "db",
     schema,
     relation_name: `"db"."${schema}"."${name}"`,
+    fqn: ["shop", name],
     columns: {},
   });
   const manifest = {
@@ -64,8 +70,10 @@ export function manifestOf({ nodes, sources = {}, macros = {}, adapter = "postgr
       ...common(name, "marts"),
       unique_id: idOf(name),
       resource_type: "model",
+      language: "sql",
       alias: name,
       raw_code: sql,
+      unrendered_config: config,
       config: { materialized: "table", ...config },
       depends_on: { nodes: [...refs, ...read.map(sourceId)] },
       ...fields,
@@ -90,21 +98,27 @@ export function read(described: Described) {
   const isRunnable = (id) =>
     manifest.nodes[id].config.materialized !== "ephemeral" && manifest.nodes[id].resource_type !== "operation";
   const ids = (described.selected ?? Object.keys(nodes)).map(idOf).filter(isRunnable);
-  const seeds = Object.values(manifest.nodes).filter((node) => node.resource_type === "seed");
   const complaints: string[] = [];
-  const reading = readProject(manifest, ids, {
-    surroundings: {
-      adapterType: adapter,
-      env,
-      target,
-      settings: [],
-      flags: [],
-      testArgs: [],
-      seedDigests: new Map(seeds.map((seed) => [seed.unique_id, seed.bytes])),
-      varsIn: () => vars,
-    },
-    codeOnly: adapter === "decodable",
-    complain: (_entry, cause, fix) => complaints.push(`${cause} ${fix}`),
-  });
-  return { ...reading, manifest, idOf, complaints, node: (name) => reading.graph.get(idOf(name)) };
+  const settings = {
+    adapterType: adapter,
+    env,
+    target,
+    projectFlags: {},
+    testArgs: [],
+    varsIn: () => vars,
+    seedDigest: ({ bytes }) => bytes,
+  };
+  const graph = new Graph(manifest, ids, settings, (_entry, cause, fix) => complaints.push(`${cause} ${fix}`));
+  const node = (name) => graph.get(idOf(name));
+
+  /** What the node reads, where it compiles to `sql`. `asked` and `sent` are its calls as it compiles and as it runs. */
+  function readsOf(name: string, sql: string, { asked = [], sent = [], ephemerals = [], records = {} } = {}) {
+    const context = { names: new TableNames(graph, syntaxFor(adapter), []), records, invocation: INVOCATION };
+    const calls = (list, built) =>
+      list.map((call) => ({ origin: "user", built, ...(typeof call === "string" ? { sql: call } : call) }));
+    const reads = readCompiled(node(name), { sql, ephemerals, calls: calls(asked, false) }, context);
+    readFinished(reads, { calls: calls(sent, true) }, context);
+    return reads;
+  }
+  return { graph, manifest, idOf, complaints, node, readsOf };
 }

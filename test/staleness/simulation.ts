@@ -1,10 +1,4 @@
-import { DAY, mergeReadings, NO_READINGS, SESSION } from "../../src/dbt/probe/readings.ts";
 import { digest } from "../../src/staleness/digest.ts";
-import { planBuild } from "../../src/staleness/plan.ts";
-import { questionsToPlan, questionsToRecord } from "../../src/staleness/questions.ts";
-import { recordBuild } from "../../src/staleness/record-build.ts";
-import { voidRecords } from "../../src/state/records.ts";
-import { read } from "./manifests.ts";
 
 export type Row = { id: number; at: number; value: string };
 
@@ -13,7 +7,12 @@ export interface Node {
   name: string;
   kind: "table" | "view" | "ephemeral" | "incremental" | "append" | "snapshot" | "seed" | "test";
   parents: string[];
+  /** An edit to the column `value`. */
   edits: number;
+  /** An edit to its rows. */
+  filters?: number;
+  /** It takes no `value` from its first parent. */
+  keysOnly?: boolean;
   reads?: "macro" | "var" | "day" | "clock" | "table";
   broken?: boolean;
 }
@@ -52,7 +51,8 @@ function select(warehouse: Warehouse, node: Node, project: Project): Row[] {
   const { day, clock, undeclared } = warehouse;
   const extra = { macro: project.macroEdits, var: project.rate, day, clock, table: undeclared }[node.reads];
   const salt = digest(node.edits, extra, others);
-  return first.map((row) => ({ ...row, value: row.value === "bad" ? "bad" : digest(row.value, salt) }));
+  const valueIn = ({ value }) => (node.keysOnly ? salt : value === "bad" ? "bad" : digest(value, salt));
+  return first.filter(({ id }) => !node.filters || id > 1).map((row) => ({ ...row, value: valueIn(row) }));
 }
 
 function dropViewsOn(warehouse: Warehouse, name: string) {
@@ -71,6 +71,7 @@ export function drop(warehouse: Warehouse, name: string) {
   if (warehouse.cascades) dropViewsOn(warehouse, name);
 }
 
+/** False for a test that fails. Throws a TypeError for a node that does. */
 function buildNode(warehouse: Warehouse, node: Node, project: Project): boolean {
   const rows = select(warehouse, node, project);
   const old: Row[] = warehouse.relations[node.name]?.rows ?? [];
@@ -93,131 +94,111 @@ function buildNode(warehouse: Warehouse, node: Node, project: Project): boolean 
 }
 
 /** As `dbt build` does it: a failure skips all below it, and a failed test all below what it tests. */
-export function build(warehouse: Warehouse, project: Project, names: string[], beforeNode = (_index: number) => {}) {
+export async function build(project: Project, names: string[], visit: (node: Node) => Promise<boolean> | boolean) {
   const succeeded = new Set<string>();
   const failed = new Set<string>();
   const blocked = new Set<string>();
   for (const node of project.nodes) {
     if (node.parents.some((parent) => blocked.has(parent))) blocked.add(node.name);
     if (blocked.has(node.name) || node.kind === "ephemeral" || !names.includes(node.name)) continue;
-    beforeNode(succeeded.size + failed.size);
-    let passed = false;
-    try {
-      passed = buildNode(warehouse, node, project);
-    } catch (thrown) {
-      if (!(thrown instanceof TypeError)) throw thrown;
-    }
+    const passed = await visit(node);
     (passed ? succeeded : failed).add(node.name);
     if (!passed) for (const name of node.kind === "test" ? node.parents : [node.name]) blocked.add(name);
   }
   return { succeeded, failed };
 }
 
-function probe(warehouse: Warehouse, questions) {
-  const nameIn = (id: string) => id.split(".").at(-1);
-  const answer = (ids, reading) =>
-    [...ids.keys()].map((id) => {
-      if (!warehouse.relations[nameIn(id)]) return [id, { unknown: "missing" }];
-      try {
-        return [id, reading(warehouse.relations[nameIn(id)], nameIn(id))];
-      } catch {
-        return [id, { unknown: "failed" }];
-      }
-    });
+export function tryNode(warehouse: Warehouse, node: Node, project: Project): boolean {
+  try {
+    return buildNode(warehouse, node, project);
+  } catch (thrown) {
+    if (!(thrown instanceof TypeError)) throw thrown;
+    return false;
+  }
+}
+
+export function buildPlainly(warehouse: Warehouse, project: Project, names: string[]) {
+  return build(project, names, (node) => tryNode(warehouse, node, project));
+}
+
+/** What the probes would say of this warehouse. */
+export function probeOf(warehouse: Warehouse) {
+  const about = (read) => async (table: string, question?) => {
+    const name = table.replaceAll('"', "").split(".").at(-1);
+    if (name === "thing") return { value: String(warehouse.undeclared), writes: "", seconds: 0, columns: [] };
+    if (!warehouse.relations[name]) return { unknown: "missing" };
+    try {
+      return read(warehouse.relations[name], name, question);
+    } catch {
+      return { unknown: "failed" };
+    }
+  };
   const { exact } = warehouse;
+  const columns = ["id", "at", "value"];
   return {
-    relations: new Map(
-      answer(questions.relations, ({ made, rows }) => ({
-        state: String(exact ? made : rows?.length),
-        exact,
-        view: !rows,
-      })),
-    ),
-    data: new Map([
-      [DAY, { value: String(warehouse.day), writes: "" }],
-      [SESSION, { value: "", writes: "" }],
-      ...answer(questions.data, ({ made }, name) => ({ value: digest(rowsOf(warehouse, name)), writes: String(made) })),
-    ]),
-    loadTimes: new Map(),
+    relation: about(({ rows }) => ({ kind: rows ? "table" : "view", columns: columns.map((name) => ({ name })) })),
+    built: about(({ made, rows }) => ({ state: String(exact ? made : rows?.length), exact, view: !rows })),
+    data: about(({ made }, name, question) => ({
+      value: digest(rowsOf(warehouse, name).map((row) => (question.columns ?? columns).map((column) => row[column]))),
+      writes: String(made),
+      seconds: 0,
+    })),
+    session: async () => ({ value: "" }),
+    value: async (sql: string) =>
+      sql.includes("select")
+        ? { unknown: "failed" }
+        : { value: String(sql === "current_date" ? warehouse.day : warehouse.clock) },
   };
 }
 
-function describe(project: Project, selected: string[]) {
-  const from = (name) =>
-    project.nodes.some((node) => node.name === name) ? `{{ ref('${name}') }}` : `{{ source('raw', '${name}') }}`;
-  const extras = {
-    macro: "{{ outer() }}",
-    var: "{{ var('rate') }}",
-    day: "current_date",
-    clock: "now()",
-    table: "(select x from other.thing)",
-  };
-  const nodes = project.nodes.map(({ name, kind, parents, edits, reads, broken }) => {
-    const filter = "{% if is_incremental() %} where at > (select max(at) from {{ this }}) {% endif %}";
-    const sql = `select ${edits}${broken ? "," : ""}, ${extras[reads] ?? 0} from ${parents.map(from).join(", ")} ${kind === "incremental" ? filter : ""}`;
-    if (kind === "seed") return [name, { resource_type: kind, bytes: `${edits} ${broken}` }];
-    if (kind === "test" || kind === "snapshot")
-      return [name, { sql, resource_type: kind, config: { materialized: kind } }];
-    return [name, { sql, config: { materialized: kind === "append" ? "incremental" : kind } }];
+const EXTRAS = {
+  macro: "{{ outer() }}",
+  var: "{{ var('rate') }}",
+  day: "current_date",
+  clock: "now()",
+  table: "(select x from other.thing)",
+};
+
+/** SQL that reads all that `select` above does. */
+function jinjaOf({ kind, parents, edits, filters, keysOnly, reads, broken }: Node, project: Project): string {
+  const [first = "(select 1)", ...others] = parents.map((name) =>
+    project.nodes.some((node) => node.name === name) ? `{{ ref('${name}') }}` : `{{ source('raw', '${name}') }}`,
+  );
+  const parts = [
+    keysOnly ? "" : "p.value",
+    edits,
+    EXTRAS[reads],
+    ...others.map((other) => `(select max(o.id || o.at || o.value) from ${other} o)`),
+  ];
+  const value = `md5(concat(p.id, ${parts.filter((part) => part !== "" && part !== undefined).join(", ")}))`;
+  const newer =
+    kind === "incremental" ? "{% if is_incremental() %} and p.at > (select max(at) from {{ this }}) {% endif %}" : "";
+  return `select p.id, p.at, ${value} as value from ${first} p where ${filters ? "p.id > 1" : "true"} ${broken ? "and broken" : ""} ${newer}`;
+}
+
+/** For manifests.ts. */
+export function describe(project: Project) {
+  const nodes = project.nodes.map((node) => {
+    const { name, kind } = node;
+    const type = ["seed", "test", "snapshot"].includes(kind) ? { resource_type: kind } : {};
+    const config = { materialized: kind === "append" ? "incremental" : kind };
+    return [
+      name,
+      { ...type, config, sql: kind === "seed" ? "" : jinjaOf(node, project), original_file_path: `${name}.csv` },
+    ];
   });
-  const macros = { outer: "{{ inner() }}", inner: String(project.macroEdits) };
-  return read({ nodes: Object.fromEntries(nodes), macros, vars: { rate: project.rate }, selected });
+  return { nodes: Object.fromEntries(nodes), macros: { outer: "{{ inner() }}", inner: String(project.macroEdits) } };
 }
 
-function compile(manifest, entry): string {
-  return entry.raw_code
-    .replace(/\{% if.*endif %\}/, "")
-    .replace(/\{\{ ref\('(\w+)'\) \}\}/g, (_, name) => {
-      const parent = manifest.nodes[`model.shop.${name}`];
-      return parent?.config.materialized === "ephemeral" ? `(${compile(manifest, parent)})` : `"db"."marts"."${name}"`;
-    })
+export function compile(warehouse: Warehouse, node: Node, project: Project): string {
+  return jinjaOf(node, project)
+    .replace(/\{% if.*?%\}(.*)\{% endif %\}/, warehouse.relations[node.name]?.rows ? "$1" : "")
+    .replace("{{ this }}", `"db"."marts"."${node.name}"`)
+    .replace("{{ outer() }}", String(project.macroEdits))
+    .replace("{{ var('rate') }}", String(project.rate))
     .replace(/\{\{ source\('raw', '(\w+)'\) \}\}/g, '"db"."raw"."$1"')
-    .replace(/\{\{.*?\}\}/g, "1");
-}
-
-export interface Disturbance {
-  beforeNode?(index: number): void;
-  afterBuild?(): void;
-}
-
-/** The steps of `--only-stale`, with the real planner. `state.records` is what a store would hold at each moment. */
-export function buildStale(
-  warehouse: Warehouse,
-  project: Project,
-  selected: string[],
-  state,
-  disturbance: Disturbance = {},
-) {
-  const { graph, hiddenIn, manifest, idOf } = describe(project, selected);
-  const world = { graph, records: state.records, readings: NO_READINGS };
-  for (const _ of [1, 2]) world.readings = mergeReadings(world.readings, probe(warehouse, questionsToPlan(world)));
-  const now = new Date(0);
-  const plan = planBuild(world, { now, maxSkipMs: 1000 });
-  const stale = plan.decisions.filter((decision) => decision.stale);
-  state.records = voidRecords(state.records, (id) => stale.some((decision) => decision.id === id));
-
-  const result = build(
-    warehouse,
-    project,
-    stale.map(({ name }) => name),
-    disturbance.beforeNode,
-  );
-  disturbance.afterBuild?.();
-  const successes = new Map(
-    [...result.succeeded].map(idOf).map((id) => {
-      const entry = manifest.nodes[id];
-      return [
-        id,
-        { seconds: 1, warned: false, ...hiddenIn({ ...entry, compiled_code: compile(manifest, entry) }, true) },
-      ];
-    }),
-  );
-  const after = probe(warehouse, questionsToRecord(world, new Set(successes.keys())));
-  state.runs += 1;
-  const built = recordBuild(
-    { ...world, records: state.records },
-    { id: `run ${state.runs}`, startedAt: now, successes, after },
-  );
-  state.records = JSON.parse(JSON.stringify({ ...state.records, ...built }));
-  return { ...result, plan, stale, world };
+    .replace(/\{\{ ref\('(\w+)'\) \}\}/g, (_, name) => {
+      const parent = project.nodes.find((other) => other.name === name);
+      return parent.kind === "ephemeral" ? `(${compile(warehouse, parent, project)})` : `"db"."marts"."${name}"`;
+    });
 }

@@ -43,7 +43,7 @@ export async function openChannel(answer: Answerer): Promise<Channel> {
 
 async function converse(socket: Socket, token: string, answer: Answerer): Promise<void> {
   const reader = createInterface({ input: socket, crlfDelay: Number.POSITIVE_INFINITY });
-  socket.once("close", () => reader.close());
+  const ended = new Promise<void>((resolve) => socket.once("close", () => resolve())).then(() => reader.close());
   const lines = reader[Symbol.asyncIterator]();
   const send = (message: object): boolean => socket.write(`${JSON.stringify(message)}\n`);
 
@@ -62,7 +62,7 @@ async function converse(socket: Socket, token: string, answer: Answerer): Promis
     let lastCall: Promise<unknown> = Promise.resolve();
     let isAnswered = false;
     function call<Result>(name: string, argument?: unknown): Promise<Result> {
-      if (isAnswered) return Promise.reject(new Error(`dbt no longer waits for the answer to ${question.event}.`));
+      if (isAnswered) return Promise.reject(new DbtCallError("dbt no longer waits for an answer.", true));
       const result = lastCall.then(() => {
         send({ call: name, argument });
         return listen() as Promise<Result>;
@@ -71,7 +71,7 @@ async function converse(socket: Socket, token: string, answer: Answerer): Promis
       return result;
     }
 
-    const message = await answer(question, { call, query: (sql) => call("query", sql) }).then(
+    const message = await answer(question, { call, ended, query: (sql) => call("query", sql) }).then(
       (value) => ({ answer: value }),
       () => ({ error: `dbt-ts failed at ${question.feature}.${question.event}, and will say why.` }),
     );

@@ -10,6 +10,8 @@ export interface DbtThread {
   query(sql: string): Promise<QueryRows>;
   /** Runs one of the `calls` that the feature's Python offered with its question. */
   call<Result>(name: string, argument?: unknown): Promise<Result>;
+  /** Resolves when the thread is gone, for a handler that would otherwise wait for ever. */
+  readonly ended: Promise<void>;
 }
 
 /** A query or a call failed inside dbt. The message is dbt's or the warehouse's, and may quote rows or secrets. */

@@ -79,7 +79,7 @@ export function createBuilder(
     // Data that has not come must not hold up a deploy, which may be the revert that mends production.
     const lacksData = failed.length > 0 || (requireFreshness && !first.started);
     if (!lacksData || !hasUnbuiltCommit) return { ...first, pipelines };
-    const deploy = await build(schedule, workspace, {});
+    const deploy = await build(schedule, workspace, { onlyChangedCode: true });
     if (failed.length === 0 && !deploy.started) return { ...first, pipelines };
     const cause = failed.length > 0 ? `The pipeline ${namesOf(failed)} failed` : "A source is not fresh";
     return {

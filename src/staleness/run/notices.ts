@@ -1,98 +1,77 @@
-import type { NodeResult } from "../../dbt/build.ts";
 import { linesIn } from "../../dbt/lines.ts";
-import { entryOf, labelOf } from "../../dbt/manifest.ts";
-import { isKnown, isMissing, type Readings } from "../../dbt/probe/readings.ts";
 import { type Diagnostic, error, type Place, warning } from "../../diagnostics/diagnostic.ts";
 import { listNames } from "../../diagnostics/wording.ts";
+import { groupBy } from "../../project/group-by.ts";
 import type { Project } from "../../project/project.ts";
-import { nameOf } from "../causes.ts";
 import { changedParts } from "../code/fingerprint.ts";
+import { isStale, type Reason } from "../decision.ts";
 import type { GraphNode } from "../graph.ts";
-import type { World } from "../inputs.ts";
-import type { Decision } from "../outcome.ts";
-import { historyOf } from "../record-build.ts";
-import type { Survey } from "./survey.ts";
+import type { Inputs } from "../inputs.ts";
+import { isMissing } from "../probe/readings.ts";
+import { placeOf } from "../recorder.ts";
+import type { Skipper } from "../skipper.ts";
 
 /** Snapshots that were built once and are no longer there. */
-export function vanishedSnapshots({ graph, records, readings }: World): GraphNode[] {
-  return [...graph.values()].filter(
-    (node) =>
-      node.selected && isMissing(readings.relations.get(node.id)) && records[node.id]?.history === historyOf(node),
-  );
+export async function vanishedSnapshots(inputs: Inputs): Promise<GraphNode[]> {
+  const { graph, records } = inputs.ledger;
+  const known = graph.selected.filter((node) => records[node.id]?.history === placeOf(node));
+  const readings = await Promise.all(known.map((node) => inputs.built(node)));
+  return known.filter((_, index) => isMissing(readings[index]));
 }
 
-export function lostHistory({ id, name }: GraphNode, survey: Survey, project: Project): Diagnostic {
+export function lostHistory({ name, entry }: GraphNode, project: Project): Diagnostic {
   return error(
     `The snapshot ${name} was built before, but its table is gone, and its history with it. Nothing was built.`,
     "Restore the table from a backup. Otherwise the next run starts the snapshot again from today's rows.",
-    placeIn(survey, id, project),
+    linesIn(project).ofEntry(entry),
   );
 }
 
 /** One warning for each error that the probe met. */
-export function probeFailures(world: World, { relations, data, loadTimes }: Readings): Diagnostic[] {
-  const namesByMessage = new Map<string, Set<string>>();
-  for (const [id, reading] of [...data, ...relations, ...loadTimes]) {
-    if (!("unknown" in reading) || reading.unknown !== "failed") continue;
-    const message = reading.message ?? "dbt gave no answer.";
-    namesByMessage.set(message, (namesByMessage.get(message) ?? new Set()).add(nameOf(id, world)));
-  }
-  return [...namesByMessage].map(([message, names]) =>
-    warning(`Could not read ${listNames([...names], 5)}, so nothing that depends on that is skipped: ${message}`),
-  );
+export function probeFailures({ graph, inputs }: Skipper): Diagnostic[] {
+  const names = new Map(graph.nodes.map(({ table, name }) => [table, name]));
+  return [...groupBy([...inputs.answers.failures], ([, message]) => message)].map(([message, failures]) => {
+    const unread = failures.map(([table]) => names.get(table) ?? table);
+    return warning(`Could not read ${listNames(unread, 5)}, so nothing that depends on that is skipped: ${message}`);
+  });
 }
 
 /** Skipping a test must not turn its warning green. */
-export function standingWarnings(
-  decisions: readonly Decision[],
-  { records }: World,
-  survey: Survey,
-  project: Project,
-): Diagnostic[] {
-  return decisions
-    .filter(({ id, stale }) => !stale && records[id]?.warned)
-    .map(({ id, name }) =>
-      warning(
-        `${name} warned when it last ran, and nothing that it reads has changed.`,
-        undefined,
-        placeIn(survey, id, project),
-      ),
-    );
+export function standingWarning(name: string, place?: Place): Diagnostic {
+  return warning(`${name} warned when it last ran, and nothing that it reads has changed.`, undefined, place);
 }
 
-export function changedIncrementals(
-  { graph, records, readings }: World,
-  survey: Survey,
+export function standingWarnings(
+  { graph, stored }: Skipper,
+  reasons: ReadonlyMap<string, Reason>,
   project: Project,
 ): Diagnostic[] {
-  return [...graph.values()].flatMap(({ id, name, code, selected, incremental }) => {
-    if (!selected || !incremental || !isKnown(readings.relations.get(id))) return [];
-    const parts = changedParts(records[id]?.code ?? code, code);
-    if (parts.every((part) => part === "config" || part === "project")) return [];
+  const lines = linesIn(project);
+  return graph.selected
+    .filter(({ id }) => stored.nodes[id]?.warned && !isStale(reasons.get(id) as Reason))
+    .map(({ name, entry }) => standingWarning(name, lines.ofEntry(entry)));
+}
+
+/** A var is left out, since two schedules may well give it different values. */
+export function changedIncrementals(
+  { graph, stored }: Skipper,
+  reasons: ReadonlyMap<string, Reason>,
+  project: Project,
+): Diagnostic[] {
+  const lines = linesIn(project);
+  return graph.selected.flatMap((node) => {
+    const [{ id, name, entry }, last] = [node, stored.nodes[node.id]];
+    if (entry.config.materialized !== "incremental" || !last?.code || !isStale(reasons.get(id) as Reason)) return [];
+    if (!changedParts(last.code, graph.fingerprints(node).code).some((part) => part === "code" || part === "macros"))
+      return [];
     return warning(
       `The code of the incremental model ${name} changed. The rows that it holds already are not built again.`,
       `If they should follow the new code, run: dbt-ts build --full-refresh --select ${name}+`,
-      placeIn(survey, id, project),
+      lines.ofEntry(entry),
     );
   });
 }
 
-export function droppedViews({ views }: Survey, before: Readings, after: Readings): Diagnostic[] {
-  const names = views
-    .filter(({ unique_id: id }) => isKnown(before.relations.get(id)) && isMissing(after.relations.get(id)))
-    .map(labelOf);
-  if (names.length === 0) return [];
-  const cause = `The build dropped views that stood on its tables and are not selected: ${listNames(names)}.`;
-  return [warning(cause, "Add them to the selection, so that they are made again.")];
-}
-
-export function notRun(stale: readonly Decision[], results: readonly NodeResult[]): Diagnostic[] {
-  const ran = new Set(results.map(({ id }) => id));
-  const names = stale.filter(({ id }) => !ran.has(id)).map(({ name }) => name);
-  return names.length > 0 ? [warning(`dbt did not run ${listNames(names)}, which stay stale.`)] : [];
-}
-
-function placeIn({ manifest }: Survey, id: string, project: Project): Place | undefined {
-  const entry = entryOf(manifest, id);
-  return entry && linesIn(project).ofEntry(entry);
-}
+export const OTHER_WRITER: Diagnostic = warning(
+  "Another command wrote to the destination meanwhile, so the next run builds this again.",
+);

@@ -1,5 +1,5 @@
 import type { Counts, Result } from "../../workspace/result.ts";
-import type { StaleDetails } from "../outcome.ts";
+import type { StaleDetails } from "../decision.ts";
 
 export interface StaleRequest {
   readonly command: "build" | "run";
@@ -9,6 +9,8 @@ export interface StaleRequest {
   readonly args?: readonly string[];
   /** Builds every selected node, and records it as usual. */
   readonly force?: boolean;
+  /** Builds only what is new or has changed code, and what that makes stale. New data alone builds nothing. */
+  readonly onlyChangedCode?: boolean;
   readonly fullRefresh?: boolean;
   readonly maxSkipMs?: number;
   /** How often to build again what failed, and what was skipped for it. */

@@ -2,14 +2,16 @@ import type { BuildRun } from "../../dbt/build.ts";
 import { type Diagnostic, hasErrors } from "../../diagnostics/diagnostic.ts";
 import { plural } from "../../diagnostics/wording.ts";
 import { countNodes, summarizeBuild } from "../../workspace/build-summary.ts";
-import type { Blocker } from "../outcome.ts";
-import type { Plan } from "../plan.ts";
+import { findBlockers } from "../blockers.ts";
+import { isStale, type Reason, type StaleDetails } from "../decision.ts";
+import type { Graph } from "../graph.ts";
+import type { Job, Start } from "./job.ts";
+import * as notices from "./notices.ts";
 import type { StaleResult } from "./request.ts";
 
-export interface Ending {
-  readonly dryRun: boolean;
-  readonly plan?: Plan;
-  readonly blockers?: readonly Blocker[];
+/** What came of one try, or of all. */
+export interface Report extends Partial<Omit<StaleDetails, "dryRun" | "results">> {
+  /** Without the nodes that were fresh. */
   readonly run?: BuildRun;
   /** An error fails the run, and a warning shows in its status. */
   readonly diagnostics: readonly Diagnostic[];
@@ -17,32 +19,128 @@ export interface Ending {
   readonly remarks?: readonly Diagnostic[];
 }
 
-const NO_PLAN: Plan = { decisions: [], changedSources: [], secondsSaved: 0, edges: [] };
+const BLOCKED: Reason = { kind: "undecided", text: "the build did not come to it" };
 
-export function resultOf(ending: Ending): StaleResult {
-  const { dryRun, plan = NO_PLAN, blockers = [], run, remarks = [] } = ending;
-  const diagnostics = [...ending.diagnostics, ...(run?.diagnostics ?? [])];
+export function reportOf(
+  { project, args, done }: Job,
+  { skipper, plan, diagnostics, lateSources }: Start,
+  run?: BuildRun,
+): Report {
+  const { graph, stored, changedSources } = skipper;
+  const planned = (id: string): Reason =>
+    run && plan.get(id)?.kind === "undecided" ? BLOCKED : (plan.get(id) as Reason);
+  const reasons = new Map(graph.selected.map(({ id }) => [id, skipper.reasons.get(id) ?? planned(id)]));
+  const decisions = graph.selected.map(({ id, name, entry }) => {
+    const reason = reasons.get(id) as Reason;
+    return { id, name, resourceType: entry.resource_type, stale: isStale(reason), reason };
+  });
+  const fresh = new Set(decisions.filter(({ stale }) => !stale).map(({ id }) => id));
+  const shown = [...graph.selected.filter(({ id }) => !fresh.has(id)), ...changedSources].map(({ id }) => id);
+  return {
+    decisions,
+    changedSources: graph.nodes.filter((node) => changedSources.has(node)).map(({ id, name }) => ({ id, name })),
+    lateSources,
+    blockers: findBlockers(skipper, skipper.unreadable),
+    secondsSaved: [...fresh].reduce((sum, id) => sum + (stored.nodes[id]?.seconds ?? 0), 0),
+    edges: edgesAmong(graph, new Set(shown)),
+    run: run && { ...run, nodes: run.nodes.filter(({ id }) => !fresh.has(id) && !done.has(id)) },
+    diagnostics: [
+      ...notices.probeFailures(skipper),
+      ...diagnostics,
+      ...notices.standingWarnings(skipper, reasons, project),
+    ],
+    remarks: args.fullRefresh ? [] : notices.changedIncrementals(skipper, reasons, project),
+  };
+}
+
+/** `later` tried again what did not succeed in `earlier`. */
+export function afterRetry(earlier: Report, later: Report): Report {
+  const decided = new Map(later.decisions?.map((decision) => [decision.id, decision]));
+  const retried = new Set(later.run?.nodes.map(({ id }) => id));
+  const kept = (earlier.run?.nodes ?? []).filter(
+    ({ id, status }) => !retried.has(id) && (status === "success" || status === "warning"),
+  );
+  const warnings = (earlier.run?.diagnostics ?? []).filter(({ severity }) => severity === "warning");
+  const { exitCode = 0, seconds = 0, nodes = [], diagnostics = [] } = later.run ?? {};
+  const known = new Set(earlier.diagnostics.map(({ cause }) => cause));
+  return {
+    ...earlier,
+    decisions:
+      earlier.decisions?.map((decision) => (decision.reason === BLOCKED && decided.get(decision.id)) || decision) ??
+      later.decisions,
+    blockers: [
+      ...new Map(
+        [...(later.blockers ?? []), ...(earlier.blockers ?? [])].map((blocker) => [blocker.id, blocker]),
+      ).values(),
+    ].sort((a, b) => b.nodes - a.nodes),
+    run: {
+      exitCode,
+      seconds: seconds + (earlier.run?.seconds ?? 0),
+      nodes: [...kept, ...nodes],
+      diagnostics: [...warnings, ...diagnostics],
+    },
+    diagnostics: [...earlier.diagnostics, ...later.diagnostics.filter(({ cause }) => !known.has(cause))],
+  };
+}
+
+export function resultOf(report: Report, dryRun: boolean): StaleResult {
+  const {
+    decisions = [],
+    changedSources = [],
+    lateSources = [],
+    blockers = [],
+    secondsSaved = 0,
+    edges = [],
+    run,
+    remarks = [],
+  } = report;
+  const diagnostics = [...report.diagnostics, ...(run?.diagnostics ?? [])];
   const exitCode = run?.exitCode || (hasErrors(diagnostics) ? 1 : 0);
-  const fresh = plan.decisions.filter(({ stale }) => !stale).length;
+  const fresh = decisions.filter(({ stale }) => !stale).length;
   const ran = countNodes(run?.nodes ?? []);
-  const counts = { ...ran, skipped: ran.skipped + fresh };
+  const hasRun = ran.built + ran.failed + ran.skipped > 0;
 
   function summary(): string {
-    if (exitCode !== 0 && !run?.nodes.length) {
+    if (exitCode !== 0 && !hasRun) {
       const cause = diagnostics.find(({ severity }) => severity === "error")?.cause.split("\n")[0];
       // Without results, there is no telling how far dbt got.
-      return `${run ? "dbt stopped" : "Nothing was built"}: ${cause}`;
+      return `${run?.exitCode ? "dbt stopped" : "Nothing was built"}: ${cause}`;
     }
-    if (dryRun) return `Would build ${plural(plan.decisions.length - fresh, "node")} and skip ${fresh}.`;
-    return run ? summarizeBuild(run, fresh) : `Nothing is stale: ${plural(fresh, "node")} skipped.`;
+    if (!dryRun)
+      return run && hasRun ? summarizeBuild(run, fresh) : `Nothing is stale: ${plural(fresh, "node")} skipped.`;
+    const open = decisions.filter(({ reason }) => reason.kind === "undecided").length;
+    const rest = open > 0 ? ` The build would decide on ${open} more.` : "";
+    return `Would build ${plural(decisions.length - fresh - open, "node")} and skip ${fresh}.${rest}`;
   }
 
   return {
-    status: exitCode !== 0 ? "failed" : diagnostics.length > 0 ? "warning" : run ? "success" : "skipped",
+    status: exitCode !== 0 ? "failed" : diagnostics.length > 0 ? "warning" : hasRun ? "success" : "skipped",
     exitCode,
     summary: summary(),
     diagnostics: [...diagnostics, ...remarks],
-    counts,
-    details: { dryRun, ...plan, results: run?.nodes ?? [], blockers },
+    counts: { ...ran, skipped: ran.skipped + fresh },
+    details: {
+      dryRun,
+      decisions,
+      changedSources,
+      lateSources,
+      secondsSaved,
+      edges,
+      results: run?.nodes ?? [],
+      blockers,
+    },
   };
+}
+
+/** A view that is not among `ids` is bridged, from the first of them that it reads. */
+function edgesAmong(graph: Graph, ids: ReadonlySet<string>): [string, string][] {
+  const bridged = new Map<string, string>();
+  const edges: [string, string][] = [];
+  for (const { id, parents, form } of graph.nodes) {
+    const from = new Set(parents.flatMap((parent) => (ids.has(parent) ? parent : (bridged.get(parent) ?? []))));
+    const [first] = from;
+    if (ids.has(id)) for (const parent of from) edges.push([parent, id]);
+    else if (form !== "table" && first !== undefined) bridged.set(id, first);
+  }
+  return edges;
 }

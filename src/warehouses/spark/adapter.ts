@@ -17,6 +17,7 @@ export const spark: Adapter = {
   requirements: ["dbt-core<2", "dbt-spark[PyHive]"],
   pythons: USUAL_PYTHONS,
   requiredFields: ALWAYS,
+  appendsByDefault: true,
   secretFields: ["token", "password", "connection_string_suffix"],
   schemaFields: ["schema"],
   login,

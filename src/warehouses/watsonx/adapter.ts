@@ -16,6 +16,7 @@ export const watsonx: Adapter = {
   requirements: ["dbt-core<2", "dbt-watsonx-spark>=0.1.7"],
   pythons: USUAL_PYTHONS,
   requiredFields: ALWAYS,
+  appendsByDefault: true,
   secretFields: ["auth.apikey", "token", "password"],
   schemaFields: ["schema"],
   login,

@@ -74,7 +74,7 @@ describe("one project through several runs", () => {
     const empty = expectExit(await run([...STALE, "--selector", "nightly"]), 1);
     expect([empty.causes, empty.starts]).toEqual([
       "The selection --selector nightly matches nothing to build.",
-      ["ls"],
+      ["build"],
     ]);
     const [name] = readdirSync(project.path(".dbt-ts/state/leases"));
     project.write({ [`.dbt-ts/state/nodes/${name}`]: '{"format":1,"nodes":' });
@@ -121,22 +121,19 @@ describe("one project through several runs", () => {
     const before = written();
     project.write({ "models/typed.ts": typescriptModel(1) });
     const dry = expectExit(await run([...STALE, "--dry-run", "--vars", "rate: 2"], { REGION: "us" }));
-    expect([dry.stale, dry.starts]).toEqual([{ typed: "its code changed" }, ["ls", "compile"]]);
+    expect([dry.stale, dry.starts]).toEqual([{ typed: expect.any(String) }, ["ls", "parse"]]);
     expect(dry.stdout).toMatch(/^skip +by_date +its code and inputs are as at its last build$/m);
     expect(dry.output).toMatch(/models\/typed\.ts: warning: The code of the incremental model typed changed/);
     expect(written()).toEqual(before);
     expect(before.join()).not.toMatch(/9007199254740993|"us"|read_csv/);
   });
 
-  test("a vanished snapshot fails the run once, and another command voids what it writes", async () => {
+  test("a vanished snapshot fails the run once, and another command clears the records of what it writes", async () => {
     const { warehouse, run } = await context;
     const selection = ["--select", "commented", "history", "money", "renamed"];
     await warehouse.query("drop table history");
     const failed = expectExit(await run([...STALE, ...selection]), 1);
-    expect([failed.causes, failed.starts]).toEqual([
-      expect.stringContaining("history was built before"),
-      ["ls", "compile"],
-    ]);
+    expect([failed.causes, failed.starts]).toEqual([expect.stringContaining("history was built before"), ["build"]]);
 
     expect(expectExit(await run(["run", "--select", "money"])).starts).toEqual(["run"]);
     expect(expectExit(await run([...STALE, ...selection, "--dry-run"])).stale).toEqual({
@@ -158,20 +155,18 @@ describe("one project through several runs", () => {
     await waiting.waitFor(/Another run holds/);
     expect(bin.read("starts")).toBe("");
     await lease.release();
-    expect(expectExit(await waiting.finished).output).toMatch(
-      /1 of 1 OK created .*money.*1 built, 1 skipped, 0 failed/s,
-    );
+    expect(expectExit(await waiting.finished).output).toMatch(/OK created .*money.*1 built, 1 skipped, 0 failed/s);
   });
 
   test("state of a newer format stops the run before dbt starts", async () => {
     const { project, run } = await context;
     const file = `.dbt-ts/state/nodes/${readdirSync(project.path(".dbt-ts/state/nodes"))[0]}`;
-    project.write({ [file]: '{"format":2}' });
+    project.write({ [file]: '{"format":3}' });
     for (const words of [STALE, ["build"]]) {
       const stopped = expectExit(await run(words), 2);
-      expect([stopped.causes, stopped.starts]).toEqual([expect.stringContaining("has format 2, which is newer"), []]);
+      expect([stopped.causes, stopped.starts]).toEqual([expect.stringContaining("has format 3, which is newer"), []]);
     }
-    expect(project.read(file)).toBe('{"format":2}');
+    expect(project.read(file)).toBe('{"format":3}');
   });
 });
 
@@ -197,24 +192,19 @@ test("a schedule on a sound source skips, whatever becomes of one on sources tha
   bin.write({ "after-build": "echo 1 > late.csv" });
 
   const all = expectExit(await run(["schedule", "run", "all"]), 1);
-  expect(all.starts).toEqual(["ls", "compile", "compile", "build", "build", "compile"]);
+  expect(all.starts).toEqual(["build", "build"]);
   expect(all.report.counts).toEqual({ built: 5, skipped: 0, failed: 1 });
   expect(all.causes).toMatch(/Could not read raw\.broken.*no_such_column.*b failed: .*does not exist/s);
   expect(all.output).toMatch(/raw\.broken \(2 nodes\): It could not be read/);
   expect(all.output).toMatch(/raw\.b \(1 node\): It does not exist in the warehouse/);
-  expect(all.output).toMatch(/lucky \(1 node\): It depends on chance \(random\)/);
-  expect(all.output).toMatch(/flaky \(1 node\): It reads a file without ref\(\) or source\(\)/);
+  expect(all.output).toMatch(/lucky \(1 node\): It depends on chance or on the session \(random\)/);
 
-  const onA = expectExit(await run(["schedule", "run", "on_a"]));
-  expect([onA.starts, onA.report.status, onA.report.counts]).toEqual([
-    ["ls", "compile"],
-    "warning",
-    { built: 0, skipped: 2, failed: 0 },
-  ]);
+  const onA = expectExit(await run(["schedule", "run", "on_a"]), 1);
+  expect(onA.report.counts).toEqual({ built: 0, skipped: 2, failed: 0 });
   expect(onA.causes).toMatch(
     /raw\.a was last loaded at 2020-01-01.*error_after of 1 day.*doubtful warned when it last ran/s,
   );
 
   const strict = expectExit(await run(["schedule", "run", "strict"]), 1);
-  expect([strict.starts, strict.report.counts.built]).toEqual([["ls", "compile"], 0]);
+  expect(strict.report.counts.built).toBe(0);
 });

@@ -19,7 +19,7 @@ function projectFiles() {
     "dbt_project.yml": "name: shop\nprofile: shop\nvars: { rate: 1 }\n",
     "selectors.yml": JSON.stringify({ selectors: BOTH.map((name) => ({ name, definition: `tag:${name}` })) }),
     "models/sources.yml": JSON.stringify({
-      sources: [{ name: "raw", tables: [...SOURCES, "checked", "reloaded"].map((name) => ({ name })) }],
+      sources: [{ name: "raw", tables: [...SOURCES, "checked"].map((name) => ({ name })) }],
     }),
     ...Object.fromEntries(
       SOURCES.map((name, index) => [
@@ -58,7 +58,6 @@ function projectFiles() {
     "models/checked.sql": model("table", BOTH, `select * from ${source("checked")}`),
     "tests/positive.sql": "select * from {{ ref('checked') }} where amount < 0",
     "models/after_checked.sql": model("table", BOTH, "select * from {{ ref('checked') }}"),
-    "models/from_reloaded.sql": model("table", BOTH, `select * from ${source("reloaded")}`),
   };
 }
 
@@ -81,7 +80,7 @@ export async function createTwins(seedNumber: number, ours: Place, twin: Place) 
   };
   await load(
     "create schema raw",
-    ...[...SOURCES, "checked", "reloaded"].map(
+    ...[...SOURCES, "checked"].map(
       (name) => `create table raw.${name} as select * from (values (1, 10, 10), (2, 20, 20)) v (id, seen, amount)`,
     ),
   );
@@ -131,7 +130,6 @@ export async function createTwins(seedNumber: number, ours: Place, twin: Place) 
   return {
     project,
     dbt,
-    load,
     buildBoth,
     /** Applies the next few changes of the seeded order, or all that are left. */
     async change(count = left.length) {
@@ -144,10 +142,6 @@ export async function createTwins(seedNumber: number, ours: Place, twin: Place) 
     async mendModelAndTest() {
       project.write({ "models/fragile.sql": model("table", BOTH, "select 2 as n") });
       await load("update raw.checked set amount = 5 where id = 1");
-    },
-    async expectNothingStale(...selection: string[]) {
-      const run = expectExit(await dbt.run(["build", "--only-stale", ...selection]));
-      expect([run.stale, run.report.status, run.starts]).toEqual([{}, "skipped", ["ls", "compile"]]);
     },
   };
 }

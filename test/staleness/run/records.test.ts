@@ -1,10 +1,10 @@
 import { expect, test } from "@jest/globals";
 import { Secrets } from "../../../src/dbt/secrets.ts";
 import { parseVars } from "../../../src/dbt/vars.ts";
+import { projectSettingsOf } from "../../../src/staleness/code/project-settings.ts";
 import { readArguments } from "../../../src/staleness/run/arguments.ts";
+import { destinationIn, whileClearingRecords } from "../../../src/staleness/run/other-commands.ts";
 import { RecordKeeper } from "../../../src/staleness/run/record-keeper.ts";
-import { surroundingsOf } from "../../../src/staleness/run/surroundings.ts";
-import { destinationIn, whileVoidingRecords } from "../../../src/staleness/run/void-records.ts";
 import { duckdb } from "../../../src/warehouses/duckdb/adapter.ts";
 import { openWorkspace } from "../../../src/workspace/workspace.ts";
 import { createProject } from "../../support/project.ts";
@@ -12,9 +12,10 @@ import { createProject } from "../../support/project.ts";
 const NOW = new Date("2026-03-01");
 const record = (exact: boolean, builtAt = NOW.toISOString()) => ({
   code: "c",
+  setup: "s",
   builtAt,
   seconds: 1,
-  output: { build: "b", relation: "r", exact },
+  output: { build: "b", relation: "r", rows: "v", exact },
   inputs: {},
 });
 const MANIFEST = { nodes: { exact: {}, counted: {} }, sources: {}, exposures: {} };
@@ -27,15 +28,19 @@ async function setUp() {
   /** A stale build of two nodes, with `during` in place of dbt. */
   async function buildStale(during = async () => {}, built = { exact: record(true), counted: record(false) }) {
     const run = keeper();
-    await run.begin((await run.read()).content, new Set(Object.keys(built)));
+    const ran = new Set(Object.keys(built));
+    await run.read();
+    await run.clear(ran);
     await during();
-    return run.finish(built, new Set(), MANIFEST, NOW);
+    return run.save({ nodes: built, ran, manifest: MANIFEST, now: NOW });
   }
   return {
     project,
+    keeper,
+    file: `.dbt-ts/state/nodes/${destinationIn(workspace)}.json`,
     buildStale,
     plain: (command: string, ids: string[], during = async () => {}) =>
-      whileVoidingRecords(workspace, ["--quiet", command], async () => {
+      whileClearingRecords(workspace, ["--quiet", command], async () => {
         await during();
         return { nodes: ids.map((id) => ({ id })) };
       }),
@@ -78,12 +83,36 @@ test.each([
 ])("a var that goes from 100 to 100.0 in %s has changed", (_, setting) => {
   const [whole, decimal] = ["100", "100.0"].map(setting).map(([files, vars = {}]) => {
     const { project } = openWorkspace({ cwd: createProject(files).dir, env: {}, secrets: new Secrets() }, { vars });
-    return JSON.stringify(surroundingsOf({ project, adapter: duckdb }, { args: [] }).varsIn("shop").rate);
+    return JSON.stringify(
+      projectSettingsOf({ project, adapter: duckdb, version: {} }, { args: [] }).varsIn("shop").rate,
+    );
   });
   expect(decimal).not.toBe(whole);
 });
 
-test("a command that never ends voids every record, once", async () => {
+test("records of format 1 open, and keep what guards a snapshot's history", async () => {
+  const { project, file, keeper, buildStale } = await setUp();
+  const kept = { builtAt: NOW.toISOString(), seconds: 4.2, history: "5d1c0e9a7b3f2d44" };
+  const old = {
+    ...kept,
+    code: "c08f7f0c6992c3f0.4905060f73e2f66e.e7d59d2a45646858.fb8c3bc51b05f659.7334a24efeabf05d",
+    unseen: { kind: "query", name: "run_query" },
+    output: { build: "3d9f547dd55779ab", relation: "c4a2010b17f2d0e75a764e4b7538ce15", exact: true },
+    inputs: { session: "34d0f22356c78558bf3649073bf891e7" },
+  };
+  project.write({ [file]: JSON.stringify({ format: 1, lastWriter: "3d9f547dd55779ab", writing: [], nodes: { old } }) });
+  expect(await keeper().read()).toMatchObject({ content: { nodes: { old: kept } }, diagnostics: [] });
+
+  expect(await buildStale()).toBe(true);
+  const { format, nodes } = JSON.parse(project.read(file));
+  expect([format, nodes.old, Object.keys(nodes)]).toEqual([
+    2,
+    { ...kept, code: "", setup: "" },
+    ["old", "exact", "counted"],
+  ]);
+});
+
+test("a command that never ends clears every record, once", async () => {
   const { buildStale, plain, recorded } = await setUp();
   await buildStale();
   await expect(plain("run", [], () => Promise.reject(new Error("killed")))).rejects.toThrow("killed");
@@ -96,11 +125,11 @@ test("a stale build records nothing when another writer came or is still there",
   const { buildStale, plain, recorded } = await setUp();
   expect(await buildStale(() => plain("run", ["other"]))).toBe(false);
   expect(await buildStale(() => plain("run", [], () => Promise.reject()).catch(() => {}))).toBe(false);
-  expect(await buildStale(() => buildStale(undefined, {}))).toBe(false);
-  expect(await recorded()).toEqual([]);
+  expect(await buildStale(() => buildStale(undefined, { other: record(true) }))).toBe(false);
+  expect(await recorded()).toEqual(["other"]);
 });
 
-test("a command that began before there were records voids what it wrote", async () => {
+test("a command that began before there were records clears what it wrote", async () => {
   const { buildStale, plain, recorded } = await setUp();
   await plain("run", ["exact"], buildStale);
   expect(await recorded()).toEqual(["counted"]);

@@ -8,7 +8,7 @@ import { tempDir } from "../../support/project.ts";
 import { duckdbWarehouse } from "../../support/warehouse.ts";
 import { createTwins } from "./real-twin.ts";
 
-/** Dies with the new records written and locked, but not yet in place. The first write of records only voids. */
+/** Dies with the new records written and locked, but not yet in place. The first write of records only clears. */
 const DIE_IN_STATE_WRITE = `
   import fs from "node:fs";
   import { syncBuiltinESMExports } from "node:module";
@@ -26,8 +26,11 @@ function place() {
 }
 
 test("on DuckDB, --only-stale leaves what plain dbt leaves, also after being killed", async () => {
-  const { project, dbt, change, buildBoth, breakModelAndTest, mendModelAndTest, expectNothingStale } =
-    await createTwins(1, place(), place());
+  const { project, dbt, change, buildBoth, breakModelAndTest, mendModelAndTest } = await createTwins(
+    1,
+    place(),
+    place(),
+  );
   const usersFiles = () =>
     readdirSync(project.dir, { recursive: true })
       .filter((file) => /\.(sql|yml|csv)$/.test(file) && !file.includes("target/"))
@@ -71,11 +74,16 @@ test("on DuckDB, --only-stale leaves what plain dbt leaves, also after being kil
   const killed = await dbt.run(["build", "--only-stale"], {
     NODE_OPTIONS: `--import ${pathToFileURL(project.path("die.mjs"))}`,
   });
-  expect([killed.signal, killed.starts]).toEqual(["SIGKILL", ["ls", "compile", "build", "compile"]]);
+  expect([killed.signal, killed.starts]).toEqual(["SIGKILL", ["build"]]);
   expect(usersFiles()).toEqual(before);
   const last = await buildBoth();
   expect(last.report.status).toBe("success");
   expect(last.report.counts.skipped).toBeGreaterThan(5);
 
-  await expectNothingStale("--selector", "two");
+  // The first finds nothing stale, and stores what the second then needs.
+  const tick = () => dbt.run(["build", "--only-stale", "--select", "tag:two", "--exclude", "appended"]);
+  expect([(await tick()).stale, await tick()]).toMatchObject([
+    {},
+    { report: { status: "skipped" }, starts: ["parse"] },
+  ]);
 }, 2_400_000);

@@ -2,6 +2,8 @@ import type { NodeResult } from "../dbt/build.ts";
 
 export type ReasonKind =
   | "fresh"
+  | "waiting"
+  | "undecided"
   | "forced"
   | "always"
   | "unseen"
@@ -24,8 +26,15 @@ export interface Decision {
   readonly id: string;
   readonly name: string;
   readonly resourceType: string;
+  /** In a dry run, also for a node that only the build can decide. Its reason is then of the kind `undecided`. */
   readonly stale: boolean;
   readonly reason: Reason;
+}
+
+export const FRESH: Reason = { kind: "fresh", text: "its code and inputs are as at its last build" };
+
+export function isStale({ kind }: Reason): boolean {
+  return kind !== "fresh" && kind !== "waiting";
 }
 
 /** A node or source that is stale in every run, and so makes all below it stale too. */
@@ -47,6 +56,8 @@ export interface StaleDetails {
   readonly results: readonly NodeResult[];
   /** Sources whose new data made a node stale. */
   readonly changedSources: readonly { readonly id: string; readonly name: string }[];
+  /** Sources that are past their `error_after`. */
+  readonly lateSources: readonly { readonly id: string; readonly name: string }[];
   /** The worst first. */
   readonly blockers: readonly Blocker[];
   /** What the skipped nodes took when they were last built. */

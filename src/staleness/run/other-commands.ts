@@ -3,7 +3,7 @@ import { dbtCommandOf, WRITING_COMMANDS } from "../../dbt/args.ts";
 import type { BuildRun } from "../../dbt/build.ts";
 import { requireTarget } from "../../project/load-project.ts";
 import { readDocument, updateDocument } from "../../state/document.ts";
-import { destinationOf, type NodeRecord, type Records, recordsOf, voidRecords } from "../../state/records.ts";
+import { clearRecords, destinationOf, type NodeRecord, type Records, recordsOf } from "../../state/records.ts";
 import { adapterOf } from "../../warehouses/registry.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
 
@@ -12,10 +12,10 @@ export function destinationIn({ project, settings }: Workspace): string {
 }
 
 /**
- * Runs any dbt command, and voids the records of the nodes that it writes. Only its results say which those are, so
- * it leaves its name in the records until it has them. A name that is never taken out voids every record.
+ * Runs any dbt command, and clears the records of the nodes that it writes. Only its results say which those are, so
+ * it leaves its name in the records until it has them. A name that is never taken out clears every record.
  */
-export async function whileVoidingRecords(
+export async function whileClearingRecords(
   workspace: Workspace,
   args: readonly string[],
   run: () => Promise<BuildRun>,
@@ -36,10 +36,11 @@ export async function whileVoidingRecords(
   // relations with exact evidence.
   const wrote = (id: string, { output }: NodeRecord): boolean =>
     command === "run-operation" || ran.size === 0 ? !output?.exact : ran.has(id);
-  await whereRecorded(({ writing, nodes }) => ({
+  await whereRecorded(({ writing, nodes, ...rest }) => ({
+    ...rest,
     lastWriter: writer,
     writing: writing.filter((other) => other !== writer),
-    nodes: voidRecords(nodes, wrote),
+    nodes: clearRecords(nodes, wrote),
   }));
   return result;
 }

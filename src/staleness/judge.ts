@@ -1,0 +1,167 @@
+import type { NodeRecord } from "../state/records.ts";
+import { ALWAYS_BUILD, BUILT_AGAIN, CODE_CHANGES, nameOf, stampCause, unreadableCause, unseenCause } from "./causes.ts";
+import { changedParts } from "./code/fingerprint.ts";
+import { FRESH, type Reason } from "./decision.ts";
+import { whyWaiting } from "./freshness.ts";
+import type { GraphNode } from "./graph.ts";
+import { DAY, SESSION, subjectOf } from "./input-keys.ts";
+import { changedInputs, type Inputs, type Ledger, type Marks } from "./inputs.ts";
+import { type BuiltReading, isKnown, isMissing, type Unknown } from "./probe/readings.ts";
+import { pointerOf } from "./relations.ts";
+
+export interface Policy {
+  readonly now: Date;
+  readonly maxSkipMs: number;
+  /** Why every node is to be built, if it is. */
+  readonly force?: string;
+}
+
+/**
+ * Compares a node with its record, but for its SQL. Until `isCompiled`, what only that SQL can name is passed over.
+ * All that it needs is asked at once, so that the nodes of a whole selection share their round trips.
+ */
+export async function judge(node: GraphNode, inputs: Inputs, policy: Policy, isCompiled: boolean): Promise<Reason> {
+  const { ledger } = inputs;
+  const record = ledger.records[node.id];
+  if (policy.force !== undefined) return { kind: "forced", text: policy.force };
+  if (record === undefined) return alwaysReason(node) ?? { kind: "no-record", text: "it has no record" };
+  const own = codeReason(node, record, ledger) ?? alwaysReason(node) ?? recordReason(node, record, ledger, policy);
+  if (own) return own;
+
+  const pointer = pointerOf(node.entry, ledger.graph.settings.projectFlags);
+  const [built, marks, pointed] = await Promise.all([
+    inputs.built(node),
+    inputs.marks(record.inputs ?? {}),
+    pointer === undefined ? undefined : inputs.answers.ask({ of: "relation", table: pointer }),
+  ]);
+  if (pointed && !isKnown(pointed))
+    return { kind: "missing", text: "the view that points to its latest version is missing" };
+  const known = new Map([...marks].filter(([, mark]) => isCompiled || !("why" in mark) || mark.subject !== undefined));
+  return relationReason(node, record, built) ?? inputReason(node, record, known, ledger, policy) ?? FRESH;
+}
+
+/** Whether only its compiled SQL can show that a node is fresh. */
+export function needsCompile(node: GraphNode, { records, graph }: Ledger): boolean {
+  const record = records[node.id];
+  const hasHiddenInput = Object.keys(record?.inputs ?? {}).some((key) => subjectOf(key) === undefined);
+  return record?.code !== graph.fingerprints(node).code || record.recompile === true || hasHiddenInput;
+}
+
+/** For a node whose SQL differs from that of its last build. */
+export function sqlReason(node: GraphNode, record: NodeRecord, { graph }: Ledger): Reason {
+  const [part] = changedParts(record.code, graph.fingerprints(node).code);
+  return part
+    ? { kind: "code", text: CODE_CHANGES[part] }
+    : { kind: "input", text: "the same code compiles to other SQL" };
+}
+
+/** The first node below that may compute with a stamp of this one, which is then no mere stamp. */
+export function stampUser(node: GraphNode, { graph, records }: Ledger): GraphNode | undefined {
+  const stamps = records[node.id]?.stamps ?? [];
+  const carriers = new Set(stamps.length > 0 ? [node] : []);
+  const namesStamp = (reader: GraphNode): boolean =>
+    graph
+      .bodiesOf(reader)
+      .some(({ code }) => code.written.some(({ text }) => stamps.some((stamp) => text.toLowerCase().includes(stamp))));
+  for (const carrier of carriers) {
+    for (const reader of graph.readersOf(carrier.id)) {
+      const record = records[reader.id];
+      const inputs = record?.code === graph.fingerprints(reader).code ? record.inputs : undefined;
+      // With no record to say, one that this run builds may do anything, and another goes by the names in its code.
+      const use = inputs ? inputs[carrier.id]?.stamps : reader.selected || namesStamp(reader) ? "used" : "passed";
+      if (use === "used") return reader;
+      if (use === "passed") carriers.add(reader);
+    }
+  }
+  return undefined;
+}
+
+export function isAlwaysBuilt(node: GraphNode): boolean {
+  return [node, ...node.ephemerals].some(({ settings }) => settings.alwaysBuild);
+}
+
+function alwaysReason(node: GraphNode): Reason | undefined {
+  return isAlwaysBuilt(node) ? { kind: "always", text: `it ${ALWAYS_BUILD.cause}` } : undefined;
+}
+
+function codeReason(node: GraphNode, record: NodeRecord, { graph }: Ledger): Reason | undefined {
+  if (record.code === "") return { kind: "no-record", text: "its record is from an earlier release of dbt-ts" };
+  const { code, setup } = graph.fingerprints(node);
+  const [inSetup] = changedParts(record.setup, setup);
+  if (inSetup === "code") return { kind: "code", text: "its file changed" };
+  const inCode = changedParts(record.code, code);
+  // A new label changes neither the SQL nor the setup. Any other change needs SQL to be compared by.
+  const part = inSetup
+    ? (inCode[0] ?? inSetup)
+    : record.sql === undefined
+      ? inCode.find((each) => each !== "config")
+      : undefined;
+  return part && { kind: "code", text: CODE_CHANGES[part] };
+}
+
+function recordReason(node: GraphNode, record: NodeRecord, ledger: Ledger, policy: Policy): Reason | undefined {
+  if (record.output === undefined) {
+    return { kind: "no-record", text: "its last run did not succeed, or another command has run it since" };
+  }
+  if (record.unseen) return { kind: "unseen", text: `it ${unseenCause(record.unseen).cause}` };
+  const reader = stampUser(node, ledger);
+  if (reader) return { kind: "unseen", text: `it ${stampCause(reader.name).cause}` };
+  // A time far ahead is as doubtful as one long past.
+  const isOld = Math.abs(policy.now.getTime() - Date.parse(record.builtAt)) > policy.maxSkipMs;
+  return isOld ? { kind: "age", text: "its last build is older than max_skip" } : undefined;
+}
+
+function relationReason(
+  { entry }: GraphNode,
+  { output }: NodeRecord,
+  built: BuiltReading | Unknown,
+): Reason | undefined {
+  const what = entry.resource_type === "function" ? "its function" : "its relation";
+  if (isMissing(built)) return { kind: "missing", text: `${what} is missing` };
+  if (!isKnown(built) || (entry.resource_type === "function" && !built.exact))
+    return { kind: "altered", text: `${what} could not be read` };
+  if (built.state !== output?.relation) return { kind: "altered", text: `${what} is not as it was left` };
+  return built.lacksGrant === undefined
+    ? undefined
+    : { kind: "altered", text: `it lacks the grant of ${built.lacksGrant}` };
+}
+
+function inputReason(
+  node: GraphNode,
+  record: NodeRecord,
+  marks: Marks,
+  ledger: Ledger,
+  { now }: Policy,
+): Reason | undefined {
+  const changed = changedInputs(marks, record.inputs);
+  const isSource = (key: string): boolean => ledger.graph.get(key)?.form === "source";
+  const key = changed.find(isSource) ?? changed[0];
+  if (key === undefined && record.again === undefined) return undefined;
+
+  const onlyParents = record.again !== "first build" && changed.every((each) => node.parents.includes(each));
+  const fromAllParents = changed.length === 0 || node.parents.every((id) => changed.includes(id));
+  const waiting = onlyParents && whyWaiting(node.entry, { builtAt: new Date(record.builtAt), now, fromAllParents });
+  if (waiting) return { kind: "waiting", text: waiting };
+
+  const mark = key === undefined ? undefined : marks.get(key);
+  if (mark && "why" in mark) {
+    const kind = mark.why === "not built" ? "parent" : "unknown-input";
+    return { kind, text: `${nameOf(mark.subject, ledger.graph)} ${unreadableCause(mark).cause}` };
+  }
+  if (key === undefined || record.again === "clock moved" || record.inputs?.[key]?.mark === undefined) {
+    return { kind: "input", text: BUILT_AGAIN[record.again ?? "new input"] };
+  }
+  return changeOf(key, ledger);
+}
+
+function changeOf(key: string, { graph, hidden }: Ledger): Reason {
+  if (key === DAY) return { kind: "day", text: "it reads the current date, and the day has changed" };
+  if (key === SESSION) return { kind: "input", text: "a setting of the connection changed, such as its time zone" };
+  const subject = subjectOf(key) ?? hidden.get(key);
+  const name = nameOf(subject, graph);
+  if (subject?.kind === "value") return { kind: "day", text: "a time that it works out from the clock has changed" };
+  if (subject?.kind === "function")
+    return { kind: "input", text: `the function ${name} has changed, or what it reads` };
+  const hasData = subject?.kind === "table" || graph.get(key)?.form === "source";
+  return { kind: "input", text: hasData ? `${name} has new data` : `${name} has changed since its last build` };
+}

@@ -1,0 +1,57 @@
+import type { StatementAnalysis } from "../../analysis/analysis.ts";
+import { analyzeStatements } from "../../analysis/analyze-statements.ts";
+import type { Syntax } from "../../analysis/syntax.ts";
+import { effectOf, type Observed, type SentSql } from "./observed.ts";
+import type { Writes } from "./reads.ts";
+import { setsTimeZone, TRANSACTION } from "./statements.ts";
+import { lastName, type TableNames } from "./table-names.ts";
+
+/** What `on-run-start` or `on-run-end` did. */
+export interface ProjectHooks {
+  readonly writes: Writes;
+  readonly setsTimeZone: boolean;
+  /** A run with nothing stale loses nothing by leaving them out. */
+  readonly areIdle: boolean;
+}
+
+/** Nothing in this run follows the hooks that run last, so those matter only where they fill a table for the next. */
+export function readProjectHooks(calls: readonly Observed[], runFirst: boolean, names: TableNames): ProjectHooks {
+  const statements = calls.flatMap((call) => ("sql" in call ? statementsOf(call, names.syntax) : []));
+  const methods = calls.flatMap((call) => ("method" in call ? effectOf(call) : []));
+  const isUnknown = ({ kind, verb, calls: made, unknowns }: StatementAnalysis): boolean =>
+    kind === "call" ||
+    kind === "unknown" ||
+    verb.startsWith("refresh") ||
+    (kind !== "define" &&
+      (unknowns.length > 0 || made.some(({ effect }) => effect === "unknown" || effect === "writes")));
+  const written = statements.flatMap(({ kind, verb, writes }) =>
+    kind === "write" && verb !== "create schema" ? writes : [],
+  );
+  const settings = statements.filter(({ kind, verb }) => kind === "session" && !TRANSACTION.test(verb));
+  const mayWrite = methods.includes("writes") || statements.some(isUnknown);
+  // What a hook asks may make it do something else next time.
+  const asks =
+    methods.includes("looks") || statements.some(({ kind, origin }) => kind === "query" && origin !== "hook");
+  return {
+    writes: {
+      tables: written.map((name) => lastName(names.spell(name))),
+      functions: statements.some(({ kind }) => kind === "define"),
+      anything: mayWrite || settings.length > 0,
+    },
+    setsTimeZone: settings.some(({ text }) => setsTimeZone(text)),
+    areIdle: runFirst
+      ? !mayWrite && !asks && written.length === 0
+      : !written.some((name) => names.mayBeRead(name, "sources")),
+  };
+}
+
+function statementsOf(
+  { sql, origin }: SentSql,
+  syntax: Syntax,
+): (StatementAnalysis & { text: string; origin: string })[] {
+  return analyzeStatements(sql, syntax).map((statement) => ({
+    ...statement,
+    origin,
+    text: sql.slice(statement.start, statement.end),
+  }));
+}

@@ -1,0 +1,113 @@
+import type { StatementAnalysis } from "../../analysis/analysis.ts";
+import { analyzeStatements } from "../../analysis/analyze-statements.ts";
+import { effectOf, type Invocation, type Observed, type SentSql } from "./observed.ts";
+import { addParentsOf } from "./query.ts";
+import type { Reads } from "./reads.ts";
+import { withoutStart } from "./stamps.ts";
+import { lastName } from "./table-names.ts";
+
+export const TRANSACTION = /^(begin|start|commit|rollback|end|savepoint|release|lock)\b/;
+const CHANGES_ROWS = /^(insert|merge|update|delete|copy)\b/;
+
+/** Adds what a node asked while it compiled. Only its SQL can show the effect of that, unless it wrote. */
+export function addAskedWhileCompiling(reads: Reads, call: Observed): void {
+  const { node, names } = reads;
+  if (node.settings.declaredInputsOnly) return;
+  if ("method" in call) {
+    const [effect, nodes] = [effectOf(call), reads.nodesIn(call)];
+    if (effect === "writes") mayWriteAnything(reads, `adapter.${call.method}`);
+    if (effect !== "looks") return;
+    const parents = nodes.flatMap((other) => (other && other !== node ? other.id : []));
+    reads.recompile ||= parents.length === 0 || parents.length < nodes.length;
+    for (const id of parents)
+      reads.addParent(id, { optional: true, columns: call.method === "get_relation" ? [] : undefined });
+    return;
+  }
+  const sql = reads.withFilesNamed(call.sql);
+  for (const statement of analyzeStatements(sql, names.syntax)) {
+    const { kind, verb, calls, clocks, arbitrary, start, end } = statement;
+    if (kind === "session" && TRANSACTION.test(verb)) continue;
+    if (kind !== "query") {
+      mayWriteAnything(reads, verb);
+      continue;
+    }
+    reads.addCalls(statement, false);
+    const readsParents = statement.reads.every((name) => ![node, undefined].includes(reads.nodeNamed(name)));
+    const isSteady = clocks.length + arbitrary.length === 0 && calls.every(({ effect }) => effect === "pure");
+    if (readsParents && isSteady) addParentsOf(reads, sql.slice(start, end));
+    else reads.recompile = true;
+  }
+}
+
+/** Adds what a hook, a header or a custom materialization did while the node ran. */
+export function addSentWhileRunning(reads: Reads, call: Observed, invocation: Invocation): void {
+  if ("sql" in call) {
+    // The node's own SQL has been read more closely already.
+    const sql = reads.withFilesNamed(reads.compiled ? call.sql.replaceAll(reads.compiled, "select 1") : call.sql);
+    for (const statement of analyzeStatements(sql, reads.names.syntax)) {
+      const text = sql.slice(statement.start, statement.end);
+      // The rest of dbt's own are lookups in the catalog, and steps around its temporary tables.
+      if (call.origin === "dbt" && statement.query === undefined && !CHANGES_ROWS.test(statement.verb)) continue;
+      if (call.origin === "dbt" && statement.kind === "query") continue;
+      const shapesRows = addStatement(reads, statement, text, call);
+      if (shapesRows && withoutStart(text, invocation) !== text && !reads.node.settings.ignoreClock) {
+        reads.cannotSee("clock", "run_started_at");
+      }
+    }
+    return;
+  }
+  const [effect, nodes] = [effectOf(call), reads.nodesIn(call)];
+  if (effect === "none" || reads.node.settings.declaredInputsOnly) return;
+  for (const [index, other] of nodes.entries()) {
+    if (other === reads.node) continue;
+    if (effect === "writes") mayWriteAnything(reads, `adapter.${call.method}`);
+    else if (other) reads.addParent(other.id, { optional: true });
+    else reads.cannotSee("table", call.tables[index]?.filter(Boolean).join("."));
+  }
+}
+
+/** Says whether what the statement reads can end up in the node. */
+function addStatement(reads: Reads, statement: StatementAnalysis, text: string, { built, origin }: SentSql): boolean {
+  const { node, names } = reads;
+  const { kind, verb } = statement;
+  if (kind === "upkeep" || (kind === "session" && (built || TRANSACTION.test(verb)))) return false;
+  if (kind === "call" || kind === "unknown" || verb.startsWith("refresh")) {
+    const refreshesItself = kind === "write" && statement.writes.every((name) => reads.nodeNamed(name) === node);
+    if (!refreshesItself) mayWriteAnything(reads, verb);
+    return false;
+  }
+  if (kind === "session") {
+    reads.session.any = true;
+    reads.session.timeZone ||= setsTimeZone(text);
+  }
+  const [first, ...rest] = statement.writes;
+  if (kind === "define" && first) {
+    reads.defined.add(lastName(names.spell(first)));
+    reads.writes.functions = true;
+  }
+
+  const targets = kind === "define" ? rest : statement.writes;
+  const elsewhere = targets.filter((name) => reads.nodeNamed(name) !== node);
+  reads.writes.tables.push(...elsewhere.map((name) => lastName(names.spell(name))));
+  // Skipping the node would skip what fills that table.
+  const needed = elsewhere.find((name) => names.mayBeRead(name));
+  if (needed) reads.cannotSee("writes", names.spell(needed));
+
+  const shapesRows = kind !== "write" || elsewhere.length < targets.length;
+  if (shapesRows && kind !== "query" && origin !== "dbt" && CHANGES_ROWS.test(verb)) reads.writesItself = true;
+  if (shapesRows && !built && statement.reads.some((name) => names.means(name, node, node))) reads.readsItself = true;
+  for (const name of statement.reads) reads.addTable(name);
+  reads.addCalls(statement, shapesRows);
+  if (shapesRows) reads.addClocks(statement.clocks);
+  return shapesRows;
+}
+
+function mayWriteAnything(reads: Reads, what: string): void {
+  if (reads.node.settings.declaredInputsOnly) return;
+  reads.cannotSee("statement", what);
+  reads.writes.anything = true;
+}
+
+export function setsTimeZone(sql: string): boolean {
+  return /\btime[ _]?zone\b/i.test(sql);
+}

@@ -1,0 +1,205 @@
+// Deciding with no plugin in the build: all that is not fresh for certain is built, or in a dry run listed.
+import { copyFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { takeFlag } from "../../dbt/args.ts";
+import { type BuildRun, runBuild } from "../../dbt/build.ts";
+import { entryOf, type Manifest, readManifest } from "../../dbt/manifest.ts";
+import { withAdapterAlone } from "../../dbt/plugin/adapter-alone.ts";
+import type { Query } from "../../dbt/requests.ts";
+import { makeScratchDir } from "../../dbt/scratch.ts";
+import { exactSelection, type Listing, listSelection, makeTargetPath } from "../../dbt/selection.ts";
+import { hasOldCommandLine } from "../../dbt/versions.ts";
+import { preflight } from "../../workspace/preflight.ts";
+import { buildChecks } from "../built/checks.ts";
+import { findQuery } from "../code/jinja-inputs.ts";
+import { isStale, type Reason } from "../decision.ts";
+import { digest } from "../digest.ts";
+import type { Graph, GraphNode } from "../graph.ts";
+import { undecided } from "../plan.ts";
+import { queryThroughMacro } from "../probe/macro-query.ts";
+import { isCodeOnly, openProbe } from "../probe/probe.ts";
+import type { Compiled } from "../reads/observed.ts";
+import type { Before } from "../recorder.ts";
+import { emptySelection, graphOf, type Job, type Start, skipperFor, startWith } from "./job.ts";
+import { OTHER_WRITER } from "./notices.ts";
+import { type Report, reportOf } from "./result.ts";
+import { Saving } from "./saving.ts";
+
+/** cmd.exe takes 8,191 characters in all. */
+const LONGEST_SELECTION = 6_000;
+
+interface Planned extends Start {
+  /** Each selected node's relation before the build. */
+  readonly before: ReadonlyMap<string, Before["built"]>;
+}
+
+/** Compiling can write, and would see the old parents, so a dry run compiles nothing. */
+export async function planWithoutBuilding(job: Job): Promise<Report> {
+  const { graph, listing } = await list(job, makeTargetPath({ ...job.project, targetPath: job.args.targetPath }));
+  if (graph.selected.length === 0) return { diagnostics: [emptySelection(job.request)] };
+  let needsProject = false;
+  const alone = await withAdapterAlone(job.dbt, (query) =>
+    plan(job, graph, false, (requests) => {
+      needsProject ||= requests.some((request) => "jinja" in request);
+      return query(requests);
+    }),
+  );
+  return reportOf(
+    job,
+    alone && !needsProject ? alone : await plan(job, graph, false, queryThroughMacro(job.dbt, listing.targetPath)),
+  );
+}
+
+export async function buildAheadOfDbt(job: Job): Promise<Report> {
+  const { dbt, request, args } = job;
+  // Listing into the build's own folder spares the build a parse. The probe's artifacts must not replace the build's.
+  const { graph, listing } = await list(job, args.targetPath);
+  if (graph.selected.length === 0 && job.done.size === 0) return { diagnostics: [emptySelection(request)] };
+  const start = await plan(job, graph, true, queryThroughMacro(dbt, listing.targetPath));
+  const { skipper } = start;
+  const stale = graph.selected.filter(({ id }) => isStale(start.plan.get(id) as Reason));
+  if (start.isRefused) return reportOf(job, start);
+
+  const saving = new Saving(job, start);
+  let run: BuildRun | undefined;
+  const checks = buildChecks(dbt.adapter.type);
+  if (stale[0] !== undefined) {
+    for (const { id } of stale) skipper.reasons.set(id, decided(start.plan.get(id) as Reason));
+    await saving.clear(stale[0].id);
+    const plugin = [checks.feature];
+    run = await runBuild(dbt, callFor(job, graph, stale), { targetPath: args.targetPath, plugin });
+    for (const { id } of stale) skipper.started.add(id);
+    await record(job, start, run);
+  }
+  const wasAlone = await saving.saveAll();
+  const report = reportOf(job, start, run);
+  return { ...report, diagnostics: [...report.diagnostics, ...checks.warnings, ...(wasAlone ? [] : [OTHER_WRITER])] };
+}
+
+async function list(job: Job, targetPath: string): Promise<{ graph: Graph; listing: Listing }> {
+  const { dbt, project, request, args } = job;
+  const listed = await listSelection(dbt, [...request.selection, ...args.parseArgs], targetPath);
+  const listing = request.dryRun ? listed : { ...listed, targetPath: makeTargetPath({ ...project, targetPath }) };
+  await preflight(dbt, [...args.args, ...request.selection], listing);
+  return { graph: graphOf(job, listing), listing };
+}
+
+async function plan(job: Job, graph: Graph, builds: boolean, query: Query): Promise<Planned> {
+  const skipper = skipperFor(job, graph, openProbe(query, job.dbt.adapter.type), false);
+  const [start, before] = await Promise.all([
+    startWith(job, skipper, builds),
+    Promise.all(graph.selected.map(async (node) => [node.id, await skipper.readAhead(node, builds)] as const)),
+  ]);
+  const afterHooks = undecided("once on-run-start has run, which may write");
+  const hasHooks = skipper.needsHooks && !isCodeOnly(job.dbt.adapter.type) && !job.request.onlyChangedCode;
+  const reasons = [...start.plan].map(
+    ([id, reason]) => [id, hasHooks && !isStale(reason) ? afterHooks : reason] as const,
+  );
+  return { ...start, plan: new Map(reasons), before: new Map(before) };
+}
+
+function decided(reason: Reason): Reason {
+  if (reason.kind !== "undecided") return reason;
+  return {
+    kind: "parent",
+    text: `it may be stale, and only with the plugin can ${reason.text.replace("decides", "decide")}`,
+  };
+}
+
+function callFor({ dbt, request, args, done }: Job, graph: Graph, stale: readonly GraphNode[]): string[] {
+  const whole = [...args.args, ...request.selection];
+  // The model of a unit test may be ephemeral, and so not among the nodes.
+  const ids = new Set(
+    stale.flatMap(({ id, entry }) => [
+      id,
+      ...(entry.resource_type === "unit_test" ? (entry.depends_on?.nodes ?? []) : []),
+    ]),
+  );
+  const [first, ...rest] = [...ids].flatMap((id) => entryOf(graph.manifest, id) ?? []);
+  if (first === undefined || (stale.length === graph.selected.length && done.size === 0)) return whole;
+  const exact = exactSelection([first, ...rest], dbt.version, graph.manifest);
+  if (exact.join(" ").length <= LONGEST_SELECTION || hasOldCommandLine(dbt.version)) return [...args.args, ...exact];
+  if (dbt.version.major > 1 || args.partialFlag !== undefined) return whole;
+
+  // dbt takes time quadratic in the number of terms, but reads a list of failed nodes in linear time.
+  const dir = makeScratchDir("stale");
+  copyFileSync(join(args.targetPath, "manifest.json"), join(dir, "manifest.json"));
+  const result = {
+    status: "error",
+    timing: [],
+    thread_id: "",
+    execution_time: 0,
+    adapter_response: {},
+    message: null,
+    failures: null,
+  };
+  const metadata = { dbt_schema_version: "https://schemas.getdbt.com/dbt/run-results/v4.json" };
+  const results = [...ids].map((unique_id) => ({ ...result, unique_id }));
+  writeFileSync(join(dir, "run_results.json"), JSON.stringify({ metadata, results, elapsed_time: 0, args: {} }));
+  return [
+    ...takeFlag(args.args, ["--state"], "one").rest,
+    "--indirect-selection",
+    "empty",
+    "--select",
+    "result:error",
+    "--state",
+    dir,
+  ];
+}
+
+/** Tells the skipper what the plugin would have, as far as dbt's manifest shows it. */
+async function record({ args }: Job, { skipper, before }: Planned, run: BuildRun): Promise<void> {
+  const { graph } = skipper;
+  if (run.nodes.length === 0 || args.partialFlag !== undefined) return;
+  const manifest = readManifest(args.targetPath);
+  // dbt parses again for the build, so a file edited meanwhile is built from other code than was planned.
+  if (sharedCodeOf(manifest) !== sharedCodeOf(graph.manifest)) return;
+  const results = new Map(run.nodes.map((result) => [result.id, result]));
+  skipper.invocation = { id: manifest.metadata.invocation_id, startedAt: manifest.metadata.run_started_at };
+
+  for (const first of [true, false]) {
+    const hooks = graph.code.projectHooks().filter(({ unique_id }) => unique_id.includes("on-run-start") === first);
+    const calls = hooks.map((hook) => {
+      const sql =
+        findQuery(graph.code.of(hook).body) === undefined ? manifest.nodes[hook.unique_id]?.compiled_code : undefined;
+      return {
+        origin: "hook",
+        built: false,
+        package: hook.package_name,
+        ...(sql === undefined ? { method: "unknown", tables: [] } : { sql }),
+      } as const;
+    });
+    skipper.hooksRan(
+      calls,
+      first,
+      hooks.some(({ unique_id }) => results.get(unique_id)?.status === "failed"),
+    );
+  }
+
+  skipper.inputs.answers.close();
+  skipper.inputs.forget();
+  for (const node of graph.selected) {
+    const [result, built] = [results.get(node.id), entryOf(manifest, node.id)];
+    if (result === undefined || built === undefined || ownCodeOf(built) !== ownCodeOf(node.entry)) continue;
+    const compiled = { id: node.id, sql: built.compiled_code, ephemerals: built.extra_ctes ?? [] } as Compiled;
+    const [reads, last] = [skipper.read(node, compiled), skipper.records[node.id]];
+    skipper.start(reads, async () => ({ ...(await skipper.readBefore(reads, last)), built: before.get(node.id) }));
+    const status = { success: "success", warning: "warn", failed: "error", skipped: "skipped" }[result.status];
+    skipper.finish(node, { id: node.id, status, seconds: result.seconds });
+  }
+  await skipper.recorder.confirm();
+}
+
+function ownCodeOf({ raw_code, unrendered_config }: Readonly<Record<string, unknown>>): string {
+  return digest(raw_code, unrendered_config);
+}
+
+function sharedCodeOf({ macros, nodes }: Manifest): string {
+  const ephemerals = Object.values(nodes).filter(({ config }) => config.materialized === "ephemeral");
+  return digest(
+    Object.values(macros)
+      .map(({ macro_sql }) => macro_sql)
+      .sort(),
+    ephemerals.map(ownCodeOf).sort(),
+  );
+}

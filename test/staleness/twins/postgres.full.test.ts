@@ -1,0 +1,35 @@
+import { afterAll, beforeAll, describe, test } from "@jest/globals";
+import { type Postgres, startPostgres } from "../../support/postgres.ts";
+import { dbtEnvironment } from "../../support/python.ts";
+import { postgresWarehouse } from "../../support/warehouse.ts";
+import { CASES, NEWEST_CASES } from "./cases.ts";
+import { expectNoNeedlessBuild, expectTwinsAlike, type Played, playCases } from "./play-cases.ts";
+
+let postgres: Postgres;
+beforeAll(async () => {
+  postgres = await startPostgres();
+  // Row security does not hold for a superuser.
+  await postgresWarehouse(postgres).query(
+    `create role builder login password '${postgres.login.password}'`,
+    "create role reporter",
+  );
+});
+afterAll(() => postgres?.stop());
+
+async function side(dbname: string) {
+  await postgresWarehouse(postgres).query(`create database ${dbname} owner builder`);
+  const login = { ...postgres.login, user: "builder", dbname };
+  return { output: { ...postgres.output("ours"), ...login }, warehouse: postgresWarehouse({ login }) };
+}
+
+describe("on Postgres", () => {
+  let played: Played;
+  beforeAll(async () => {
+    const { bin } = await dbtEnvironment();
+    const [ours, twin] = [await side("ours"), await side("twin")];
+    played = await playCases({ ...CASES, ...NEWEST_CASES }, { type: "postgres", ours, twin, bin });
+  }, 2_400_000);
+
+  test("every table is as plain dbt leaves it", () => expectTwinsAlike(played));
+  test("nothing is built without need", () => expectNoNeedlessBuild(played));
+});
