@@ -17,13 +17,14 @@ const SECTIONS = [
   ["Timestamps", "date-column", ["TimestampColumn"]],
   ["Arrays", "nested-column", ["ArrayColumn"]],
   ["JSON", "nested-column", ["JsonColumn"]],
-  ["Functions", "functions", ["top", "Branches"]],
+  ["Structs", "nested-column", ["StructColumn"]],
+  ["Functions", "functions", ["top"]],
   ["Native types", "type", ["top"]],
   ["dbt", "dbt", ["Dbt", "Target"]],
   ["Raw SQL", "sql", ["Sql"]],
 ];
 
-const PREFIXES = { Dbt: "dbt.", Sql: "sql.", Existing: "existing.", Branches: "when(...)." };
+const PREFIXES = { Dbt: "dbt.", Sql: "sql.", Existing: "existing." };
 const CALLED_ITSELF = { Sql: "sql", Target: "dbt.target" };
 const DOCUMENTED = /^( *)\/\*\*((?:(?!\*\/)[\s\S])*@example[\s\S]*?)\*\/\s*(?:export function |readonly )?(\w*)/gm;
 

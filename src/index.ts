@@ -22,6 +22,7 @@ export {
   percentRank,
   rank,
   rowNumber,
+  struct,
   timestamp,
   when,
 } from "./language/api/functions.ts";
@@ -36,7 +37,7 @@ export {
   source,
   test,
 } from "./language/api/model.ts";
-export type { ArrayColumn, JsonColumn } from "./language/api/nested-column.ts";
+export type { ArrayColumn, JsonColumn, StructColumn } from "./language/api/nested-column.ts";
 export type { NumberColumn, NumberValue } from "./language/api/number-column.ts";
 export type { Columns, UnknownRow } from "./language/api/row.ts";
 export { sql } from "./language/api/sql.ts";

@@ -41,6 +41,8 @@ interface OpaqueType {
   readonly name: string;
   /** Where YAML declares it. */
   readonly place?: Place;
+  /** Present where it is a struct, whose fields can be read too. */
+  readonly fields?: Schema;
 }
 
 export type DataType = SimpleType | DecimalType | ArrayType | OpaqueType;
@@ -95,7 +97,23 @@ export function formatType(type: DataType): string {
   }
 }
 
+export function structOf(fields: Schema): DataType {
+  const name = `struct<${fields.map((field) => `${field.name} ${formatType(field.type)}`).join(", ")}>`;
+  return { kind: "opaque", name, fields };
+}
+
+export function fieldsIn(type: DataType): Schema | undefined {
+  return type.kind === "opaque" ? type.fields : undefined;
+}
+
 export function isSameType(left: DataType, right: DataType): boolean {
+  if (left.kind === "array" && right.kind === "array") return isSameType(left.element, right.element);
+  const [ours, theirs] = [fieldsIn(left), fieldsIn(right)];
+  if (ours && theirs) {
+    const isSame = ({ name, type }: Field, other?: Field): boolean =>
+      name.toLowerCase() === other?.name.toLowerCase() && isSameType(type, other.type);
+    return ours.length === theirs.length && ours.every((field, index) => isSame(field, theirs[index]));
+  }
   return left.kind === right.kind && formatType(left).toLowerCase() === formatType(right).toLowerCase();
 }
 
@@ -117,7 +135,8 @@ export function elementOf(type: DataType): DataType {
 }
 
 export function holdsJson(type: DataType): boolean {
-  return type.kind === "array" ? holdsJson(type.element) : type.kind === "json";
+  if (type.kind === "array") return holdsJson(type.element);
+  return type.kind === "json" || (fieldsIn(type)?.some((field) => holdsJson(field.type)) ?? false);
 }
 
 export function isTemporal({ kind }: DataType): boolean {

@@ -1,4 +1,4 @@
-import type { DataType } from "../analysis/data-type.ts";
+import { type DataType, fieldsIn } from "../analysis/data-type.ts";
 
 const CLASSES: Record<Exclude<DataType["kind"], "array">, string> = {
   boolean: "BooleanColumn",
@@ -18,5 +18,7 @@ const CLASSES: Record<Exclude<DataType["kind"], "array">, string> = {
 
 /** The TypeScript type of a column, in names that "dbt-ts" exports. */
 export function columnTypeText(type: DataType): string {
+  const fields = fieldsIn(type)?.map((field) => `${JSON.stringify(field.name)}: ${columnTypeText(field.type)}`);
+  if (fields) return `StructColumn<{ ${fields.join("; ")} }>`;
   return type.kind === "array" ? `ArrayColumn<${columnTypeText(type.element)}>` : CLASSES[type.kind];
 }

@@ -26,7 +26,10 @@ class Tracer {
   private readonly known = new Map<string, SourceColumn>();
   private readonly traced = new Map<Relation, ReadonlyMap<string, Sources>>();
 
+  private readonly recursions = new Map<object, Relation>();
+
   trace(step: Relation): void {
+    if (step.kind === "set" && step.loop) this.recursions.set(step.loop, step);
     const computed = expressionsOf(step).filter((node) => node.kind !== "column" || !("select" in step));
     const used = [...computed.flatMap((node) => this.ofNode(node, step)), ...this.deciding(step)];
     for (const source of used) this.reads.add(source);
@@ -88,6 +91,8 @@ class Tracer {
         return step.operands
           .slice(0, step.operator === "except" ? 1 : undefined)
           .flatMap((operand) => this.ofColumn(operand, name));
+      case "previous":
+        return this.ofColumn(this.recursions.get(step.loop), name);
       case "rawTable":
         // Raw SQL may read anything that it is given.
         return [...this.deciding(step), ...expressionsOf(step).flatMap(ofValue)];
@@ -97,10 +102,13 @@ class Tracer {
   }
 }
 
-/** Takes the last step of each branch of one model: the full run, and the incremental one if it has one. */
+/** Takes the last step of each branch of one model: each of its full and incremental runs. */
 export function lineageOf(branches: readonly Relation[]): Lineage {
   const tracer = new Tracer();
-  for (const step of new Set(branches.flatMap(stepsOf))) tracer.trace(step);
+  const steps = [...new Set(branches.flatMap(stepsOf))];
+  // In a recursion, each round can carry a source on to one more column.
+  const rounds = steps.reduce((sum, step) => sum + (step.kind === "previous" ? step.columns.length : 0), 1);
+  for (let round = 0; round < rounds; round++) for (const step of steps) tracer.trace(step);
   const columns = (branches[0]?.columns ?? []).map(({ name }) => ({
     name,
     from: unique(branches.flatMap((branch) => tracer.ofColumn(branch, name))),

@@ -5,17 +5,21 @@ import { TableHandle } from "./handles.ts";
 import { checkChain } from "./limits.ts";
 import { installMethods, rejecting } from "./members.ts";
 import { reject } from "./mistake.ts";
-import { drop, mutate, rename, select } from "./steps/columns.ts";
+import { asOfJoin } from "./steps/as-of.ts";
+import { comment, drop, mutate, rename, select } from "./steps/columns.ts";
+import { lateralJoin } from "./steps/correlated.ts";
 import { dateSpine, unnest } from "./steps/expand.ts";
-import { aggregateBy, keysOf, pivot, scalar } from "./steps/groups.ts";
+import { cube, type Grouping, groupBy, groupingSets, rollup } from "./steps/groupings.ts";
+import { aggregateBy, pivot, scalar } from "./steps/groups.ts";
 import { newerThan } from "./steps/incremental.ts";
 import { join, semiJoin } from "./steps/joins.ts";
+import { recurse } from "./steps/recursion.ts";
 import { distinct, filterRows, firstPer, limit, orderBy } from "./steps/rows.ts";
 import { setOperation, unpivot } from "./steps/sets.ts";
 import type { Relation } from "./tree/relation.ts";
 
 type Step = (from: Relation, ...args: unknown[]) => Relation;
-type OtherMembers = "~row" | "columns" | "groupBy" | "scalar" | "pipe";
+type OtherMembers = "~row" | "columns" | "groupBy" | "rollup" | "cube" | "groupingSets" | "scalar" | "pipe";
 
 const STEPS: Record<Exclude<keyof Table<object>, OtherMembers>, Step> = {
   select,
@@ -34,10 +38,15 @@ const STEPS: Record<Exclude<keyof Table<object>, OtherMembers>, Step> = {
   dateSpine,
   newerThan,
   as: (from, name) => ({ ...from, name: textOf(name, "The name of a step") }),
+  comment,
   join: (from, other, on, build) => join("inner", from, other, on, build),
   leftJoin: (from, other, on, build) => join("left", from, other, on, build),
   fullJoin: (from, other, on, build) => join("full", from, other, on, build),
   crossJoin: (from, other, build) => join("cross", from, other, undefined, build),
+  asOfJoin,
+  lateralJoin: (from, rowsFor, build) => lateralJoin("inner", from, rowsFor, build),
+  leftLateralJoin: (from, rowsFor, build) => lateralJoin("left", from, rowsFor, build),
+  recurse: (from, build) => recurse(from, build, toTable),
   semiJoin: (from, other, on) => semiJoin(false, from, other, on),
   antiJoin: (from, other, on) => semiJoin(true, from, other, on),
   unionAll: (from, ...others) => setOperation("unionAll", from, others),
@@ -73,6 +82,10 @@ export class Groups {
   constructor(readonly aggregate: (build: unknown) => unknown) {}
 }
 
+function groupsOf({ from, keys, sets }: Grouping): Groups {
+  return new Groups((build) => toTable(aggregateBy(from, keys, build, sets)));
+}
+
 class AnyTable extends TableHandle {
   static {
     installMethods<Relation>(AnyTable.prototype, {
@@ -89,9 +102,20 @@ class AnyTable extends TableHandle {
     return this.relation.columns.map(({ name }) => name);
   }
 
-  groupBy(...names: unknown[]): Groups {
-    const keys = keysOf(this.relation, names, "groupBy()");
-    return new Groups((build) => toTable(aggregateBy(this.relation, keys, build)));
+  groupBy(...keys: unknown[]): Groups {
+    return groupsOf(groupBy(this.relation, keys));
+  }
+
+  rollup(...keys: unknown[]): Groups {
+    return groupsOf(rollup(this.relation, keys));
+  }
+
+  cube(...keys: unknown[]): Groups {
+    return groupsOf(cube(this.relation, keys));
+  }
+
+  groupingSets(...sets: unknown[]): Groups {
+    return groupsOf(groupingSets(this.relation, sets));
   }
 
   scalar(build: unknown): unknown {

@@ -3,6 +3,8 @@ import type { Place } from "../diagnostics/diagnostic.ts";
 import type { Dialect } from "./dialects/dialect.ts";
 
 const ARRAY_FORMS = [/^(.+)\[ ?\d* ?\]$/, /^array ?<(.+)>$/i, /^array ?\((.+)\)$/i, /^(.+) array$/i];
+const STRUCT_FORM = /^(?:struct|row) ?[<(](.+)[>)]$/i;
+const MEMBER = /^("[^"]+"|`[^`]+`|\w+)(?: ?: ?| )(.+)$/;
 const NAME_WITH_PARAMETERS = /^([a-z][a-z0-9_ ]*)(?:\(([^()]*)\)([a-z ]*))?$/;
 
 /** Reads a `data_type` as the warehouse does. A spelling that dbt-ts does not know is an opaque type. */
@@ -12,10 +14,29 @@ export function parseDeclaredType(spelling: string, dialect: Dialect, place?: Pl
     const element = ARRAY_FORMS.map((form) => form.exec(name)?.[1]).find((found) => found !== undefined);
     if (element !== undefined && depth < MAX_ARRAY_NESTING)
       return { kind: "array", element: parse(element, depth + 1) };
+    const members = depth < MAX_ARRAY_NESTING && dialect.types.struct ? membersOf(name) : undefined;
+    const fields = members?.map(([field, member]) => ({ name: field, type: parse(member, depth + 1) }));
+    if (fields) return { kind: "opaque", name, place, fields };
     const type = parseNamed(name.toLowerCase(), dialect) ?? { kind: "opaque", name, place };
     return type.kind === "decimal" && type.scale === 0 ? (dialect.types.wholeDecimal ?? type) : type;
   };
   return parse(spelling.replace(/\s+/g, " "), 0);
+}
+
+/** The name and the spelling of each field, where the spelling is a struct's and all its fields have names. */
+function membersOf(spelling: string): (readonly [name: string, spelling: string])[] | undefined {
+  const [, inside] = STRUCT_FORM.exec(spelling) ?? [];
+  const members = [""];
+  let depth = 0;
+  for (const token of inside?.match(/"[^"]*"|`[^`]*`|'[^']*'|./g) ?? []) {
+    depth += Number(token === "(" || token === "<") - Number(token === ")" || token === ">");
+    members.push(token === "," && depth === 0 ? "" : members.pop() + token);
+  }
+  const found = members.flatMap((member) => {
+    const [, name, type] = MEMBER.exec(member.trim()) ?? [];
+    return name && type ? [[name.replace(/^["`]|["`]$/g, ""), type] as const] : [];
+  });
+  return found.length === members.length ? found : undefined;
 }
 
 function parseNamed(spelling: string, { types }: Dialect): DataType | undefined {

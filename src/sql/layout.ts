@@ -6,6 +6,7 @@ export interface Cte {
   readonly name: string;
   /** What stands between `as` and the parenthesis. */
   readonly hint: string;
+  readonly isRecursive: boolean;
   readonly body: string;
 }
 
@@ -26,6 +27,9 @@ export function layOut(variants: readonly Variant<Statement>[]): string {
   const isShared = ({ name }: Cte): boolean =>
     variants.every(({ content }) => content.ctes.some((cte) => cte.name === name));
   const isWithApart = variants.some(({ content: { ctes } }) => ctes.findIndex(isShared) > 0);
+  const keyword = variants.some(({ content }) => content.ctes.some((cte) => cte.isRecursive))
+    ? "with recursive"
+    : "with";
   const unitsOf = (text: string): Unit[] => {
     const template = toTemplate(text);
     return variants.length === 1 ? [{ opening: [template] }] : clausesOf(template.split("\n"));
@@ -38,7 +42,7 @@ export function layOut(variants: readonly Variant<Statement>[]): string {
   );
   const parents = merge(({ unread }) => unread.map((input) => ({ opening: [`-- depends_on: {{ ${input} }}`] })));
   const query = merge(({ ctes, body }) => {
-    const units = [...cteUnits(ctes, isShared, isWithApart, unitsOf), ...unitsOf(body)];
+    const units = [...cteUnits(ctes, isShared, { keyword, isWithApart }, unitsOf), ...unitsOf(body)];
     // With no CTE in common, the selects have too little in common to be worth sharing.
     const isApart = !ctes.some(isShared) && variants.some(({ content }) => content.ctes.length > 0);
     return isApart ? [{ opening: units.flatMap(linesOf) }] : units;
@@ -50,7 +54,7 @@ export function layOut(variants: readonly Variant<Statement>[]): string {
 function cteUnits(
   ctes: readonly Cte[],
   isShared: (cte: Cte) => boolean,
-  isWithApart: boolean,
+  { keyword, isWithApart }: { readonly keyword: string; readonly isWithApart: boolean },
   unitsOf: (text: string) => Unit[],
 ): Unit[] {
   if (ctes.length === 0) return [];
@@ -58,10 +62,10 @@ function cteUnits(
   const pivot = lastShared < 0 ? ctes.length - 1 : lastShared;
   const units = ctes.map(({ name, hint, body }, index): Unit => {
     const header = `${name} as${hint} (`;
-    const opening = index > 0 || isWithApart ? ["", index > pivot ? `, ${header}` : header] : [`with ${header}`];
+    const opening = index > 0 || isWithApart ? ["", index > pivot ? `, ${header}` : header] : [`${keyword} ${header}`];
     return { opening, inner: unitsOf(indent(body)), closing: [index < pivot ? ")," : ")"] };
   });
-  return [...(isWithApart ? [{ opening: ["with"] }] : []), ...units, { opening: [""] }];
+  return [...(isWithApart ? [{ opening: [keyword] }] : []), ...units, { opening: [""] }];
 }
 
 /** Splits lines before each one at their margin that `starts` a unit. */

@@ -1,6 +1,14 @@
 import type { Origin } from "../language/origin.ts";
 import type { Aggregate, Call, Case, Cast, Expression, Frame, Window } from "../language/tree/expression.ts";
-import { type AggregateUse, type Dialect, type Ordering, supported, type Use, type Value } from "./dialects/dialect.ts";
+import {
+  type AggregateUse,
+  type Dialect,
+  type Ordering,
+  refuse,
+  supported,
+  type Use,
+  type Value,
+} from "./dialects/dialect.ts";
 import { alike, literal, orderBy, typed } from "./dialects/rules.ts";
 import { atom, Binding, caseWhen, cast, fn, list, type Sql, uncast, within } from "./fragment.ts";
 import { live } from "./jinja.ts";
@@ -43,6 +51,9 @@ const USER_NAMES: Readonly<Record<string, string>> = {
   jsonElements: "elements",
   jsonParse: "cast",
   jsonSerialize: "cast",
+  toMicroseconds: "over",
+  structField: "field",
+  outer: "A column of another step",
   raw: "sql",
   literal: "lit",
   case: "when",
@@ -52,7 +63,7 @@ const USER_NAMES: Readonly<Record<string, string>> = {
 export function printExpression(node: Expression, scope: Scope, around?: Origin): Value {
   if (node.kind === "column") return typed(scope.column(node as SourceColumn), node.type);
   const origin = node.origin ?? around;
-  const name = "name" in node ? node.name : node.kind === "cast" && node.orNull ? "tryCast" : node.kind;
+  const name = "args" in node ? node.name : node.kind === "cast" && node.orNull ? "tryCast" : node.kind;
   const sql = scope.attempt(USER_NAMES[name] ?? name, origin, () =>
     printNode(node, scope, (operand) => printExpression(operand, scope, origin)),
   );
@@ -78,6 +89,8 @@ function printNode(node: Exclude<Expression, { kind: "column" }>, scope: Scope, 
       return printAggregate(node, dialect, print);
     case "scalar":
       return scope.subquery(node as Subquery);
+    case "outer":
+      return refuse("the step that reads it is used outside the function that has its row", "Join the two tables.");
     case "setting":
       return printDbtSetting(node, dialect, scope.define);
     case "jinja":
@@ -127,8 +140,8 @@ function printCase({ branches, otherwise, type }: Case, dialect: Dialect, print:
 /** A `case` around an aggregate's value as a filter. Only `case` keeps a computed value from failing on other rows. */
 function filterOf(node: Aggregate | Window): { condition: Expression; node: Aggregate } | undefined {
   const [only] = node.args;
-  if (node.kind === "window" || node.orderBy.length > 0 || node.name === "median" || only?.kind !== "case")
-    return undefined;
+  if (node.kind === "window" || node.orderBy.length > 0 || only?.kind !== "case") return undefined;
+  if (node.name === "median" || node.name === "percentile" || node.args.length > 1) return undefined;
   const [branch, ...others] = only.branches;
   if (branch === undefined || others.length > 0 || only.otherwise !== undefined) return undefined;
   const { condition, value } = branch;
@@ -143,13 +156,14 @@ function printAggregate(given: Aggregate | Window, dialect: Dialect, print: Prin
   const order = node.orderBy.map((key) => ({ ...key, value: print(key.value) }));
   const distinct = node.kind === "aggregate" && node.distinct;
   const window = node.kind === "window" ? windowClauses(node, order, dialect, print) : undefined;
+  const inWindow = (plain: Sql): Sql => (window === undefined ? plain : atom(list(window, `${plain.text} over `, "")));
   const call: AggregateUse["call"] = (name, ...args) => {
     const [first = "", ...rest] = args;
     const plain = distinct
       ? fn(name, `distinct ${typeof first === "object" ? first.text : first}`, ...rest)
       : fn(name, ...args);
     if (filter !== undefined) return atom(list([`where ${print(filter.condition).text}`], `${plain.text} filter `));
-    return window === undefined ? plain : atom(list(window, `${plain.text} over `, ""));
+    return inWindow(plain);
   };
   const rule = supported<object>(dialect.aggregates[node.name]) as (use: AggregateUse<unknown>) => Sql;
   const { type, options } = node;
@@ -162,6 +176,7 @@ function printAggregate(given: Aggregate | Window, dialect: Dialect, print: Prin
     order,
     windowed: window !== undefined,
     call,
+    inWindow,
   });
 }
 
@@ -176,13 +191,15 @@ function windowClauses(
     .map((key) => (dialect.queries.partitionKey ?? uncast)(print(key)).text);
   return [
     ...(keys.length === 0 ? [] : [`partition by ${keys.join(", ")}`]),
-    ...(order.length === 0 ? [] : [orderBy(dialect, order, "window")]),
+    ...(order.length === 0
+      ? []
+      : [orderBy(dialect, order, frame?.byValue && (frame.start || frame.end) ? "range" : "window")]),
     ...(frame === undefined ? [] : [frameClause(frame)]),
   ];
 }
 
-function frameClause({ start, end }: Frame): string {
+function frameClause({ byValue, start, end }: Frame): string {
   const bound = (offset: number): string =>
     offset === 0 ? "current row" : `${Math.abs(offset)} ${offset < 0 ? "preceding" : "following"}`;
-  return `rows between ${start === null ? "unbounded preceding" : bound(start)} and ${end === null ? "unbounded following" : bound(end)}`;
+  return `${byValue ? "range" : "rows"} between ${start === null ? "unbounded preceding" : bound(start)} and ${end === null ? "unbounded following" : bound(end)}`;
 }

@@ -92,7 +92,7 @@ function printFile(model: PrintableModel, options: PrintOptions): PrintedModel {
       settings.attempt(operation, origin, () => refuse(reason, fix));
     }
     const query = planQuery(withDeclaredInstants(last, dialect, declaredType), dialect.queries);
-    return { read, variables, ...printQuery(query, settings, isReserved) };
+    return { read, variables, ...printQuery(query, last.comment, settings, isReserved) };
   };
 
   const printed = dialects.flatMap((given) => {

@@ -16,7 +16,7 @@ import { type Printer, type SelectScope, scopeOf } from "./select-scope.ts";
 /** `asValue` is for a scalar subquery, whose one column needs no name. */
 export function printSelect(select: Select, printer: Printer, asValue: boolean = false): string {
   const { dialect } = printer;
-  const { items, from, groupBy = [], orderBy, limit } = select;
+  const { items, from, groupBy = [], groupingSets, orderBy, limit } = select;
   const scope = scopeOf(select, printer);
   const print = (expression: Expression): Sql => printExpression(expression, scope);
   const aliasOf = (node: Expression): string | undefined => {
@@ -56,7 +56,12 @@ export function printSelect(select: Select, printer: Printer, asValue: boolean =
   const keys = groupBy.map(({ value }) =>
     byPosition ? String(items.findIndex((item) => item.value === value) + 1) : print(value).text,
   );
-  lines.push(...commaList("group by", keys), ...conditions("having", select.having.map(print)));
+  lines.push(
+    ...(groupingSets
+      ? [printSets(groupingSets.map((set) => set.map((key) => print(key).text)))]
+      : commaList("group by", keys)),
+    ...conditions("having", select.having.map(print)),
+  );
   lines.push(...conditions("qualify", select.qualify.map(print)));
 
   const order = (dialect.queries.ordersOnlyToLimit && limit === undefined ? [] : orderBy).map((key) => {
@@ -74,6 +79,19 @@ function conditions(keyword: string, all: readonly Sql[]): string[] {
     if (index > 0) return indent(`and ${text}`);
     return `${keyword} ${all.length === 1 && condition.binding !== Binding.or ? text : indent(text).trimStart()}`;
   });
+}
+
+function printSets(sets: readonly (readonly string[])[]): string {
+  const [all = []] = sets;
+  const isRollup =
+    sets.length === all.length + 1 &&
+    sets.every((set, index) => set.join() === all.slice(0, all.length - index).join());
+  return isRollup
+    ? list(all, "group by rollup ")
+    : list(
+        sets.map((set) => list(set)),
+        "group by grouping sets ",
+      );
 }
 
 function commaList(keyword: string, texts: readonly string[]): string[] {

@@ -1,6 +1,7 @@
 import type { DataType } from "../analysis/data-type.ts";
 import { type Dialect, supported } from "./dialects/dialect.ts";
 import { verbatim } from "./jinja.ts";
+import { identifier, unquoted } from "./names.ts";
 
 /** The type as a cast spells it. */
 export function typeName(type: DataType, dialect: Dialect): string {
@@ -14,7 +15,10 @@ export function typeName(type: DataType, dialect: Dialect): string {
     case "array":
       return types.array(typeName(type.element, dialect));
     case "opaque":
-      return verbatim(type.name);
+      if (type.fields === undefined || types.struct === undefined) return verbatim(type.name);
+      return types.struct(
+        type.fields.map((field) => [identifier(unquoted(field.name), dialect), typeName(field.type, dialect)]),
+      );
     default:
       return supported(types.names[type.kind]);
   }

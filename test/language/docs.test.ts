@@ -73,14 +73,24 @@ test.each(referenceExamples)("%s precompiles", (example) => {
   expectPrintable(evaluateOn((tables, { existing }) => stepFor(example, tables, existing)));
 });
 
+/** The block as a function that gives what each of its top-level expressions does. */
+function withResults(block: string): string {
+  const { code } = transformSync(block, { loader: "ts", format: "cjs" });
+  const statements = code.split(/\n(?=[^\s})\]])/);
+  const kept = statements.map((text) =>
+    /^(orders|customers|stores|sql)\b/.test(text) ? `results.push(${text.replace(/;\s*$/, "")});` : text,
+  );
+  return `const results = [];\n${kept.join("\n")}\nreturn results;`;
+}
+
 test.each(guideBlocks)("the block %s precompiles", (_, block) => {
   const module = { exports: {} };
-  const { code } = transformSync(block, { loader: "ts", format: "cjs" });
-  expectPrintable(
-    evaluateOn((tables) => {
-      run(code, { ...tables, module, require: () => library });
-      return tables.orders;
-    }),
-  );
-  if (block.includes("export default")) expectModel(definitionOf(module.exports.default));
+  const resultsOn = (tables) => run(withResults(block), { ...tables, module, require: () => library });
+  let count = 0;
+  evaluateOn((tables) => {
+    count = resultsOn(tables).length;
+    return tables.orders;
+  });
+  for (let index = 0; index < count; index++) expectPrintable(evaluateOn((tables) => resultsOn(tables)[index]));
+  if (count === 0) expectModel(definitionOf(module.exports.default));
 });

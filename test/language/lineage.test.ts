@@ -1,5 +1,5 @@
 import { expect, test } from "@jest/globals";
-import { count, dbt, lit, sql } from "../../src/index.ts";
+import { count, dbt, lit, sql, struct } from "../../src/index.ts";
 import { lineageOf } from "../../src/language/lineage.ts";
 import { evaluateOn } from "./support/tables.ts";
 
@@ -100,4 +100,53 @@ test("covers both runs of an incremental model", () => {
     return rows.newerThan(existing, "id").select("id");
   };
   expect(lineage(build)).toEqual({ id: "orders.id", also: "orders.is_gift this.id" });
+});
+
+test("follows a correlated scalar, a lateral step and an as-of join", () => {
+  const own = (orders, c) => orders.filter((o) => o.customer_id.eq(c.customer_id));
+  const also = "customers.customer_id orders.customer_id";
+  expect(
+    lineage(({ orders, customers }) =>
+      customers.select((c) => ({ last: own(orders, c).scalar((o) => o.note.maxBy(o.id)) })),
+    ),
+  ).toEqual({ last: "orders.id orders.note", also });
+  expect(
+    lineage(({ orders, customers }) =>
+      customers
+        .lateralJoin((c) =>
+          own(orders, c)
+            .orderBy((o) => o.id)
+            .limit(1)
+            .select("note"),
+        )
+        .select("note"),
+    ),
+  ).toEqual({ note: "orders.note", also: `${also} orders.id` });
+  expect(
+    lineage(({ orders, stores }) =>
+      orders.asOfJoin(
+        stores,
+        "status",
+        (o, s) => o.quantity.gte(s.id),
+        (_, s) => ({ shape: s.shape }),
+      ),
+    ),
+  ).toEqual({ shape: "stores.shape", also: "orders.quantity orders.status stores.id stores.status" });
+});
+
+test("a recursion carries sources from column to column", () => {
+  const build = ({ orders, stores }) =>
+    orders
+      .select((o) => ({ a: o.id, b: o.quantity, c: lit(0) }))
+      .recurse((last) => last.join(stores, { a: "id" }, (l, s) => ({ a: s.id, b: l.a, c: l.b })));
+  expect(lineage(build)).toMatchObject({ a: "orders.id stores.id", c: "orders.id orders.quantity stores.id" });
+});
+
+test("follows a struct's field, a subtotal and a declared function", () => {
+  const soundex = sql.function("soundex", ["string"], "string");
+  const build = ({ orders }) =>
+    orders
+      .rollup((o) => ({ sound: soundex(o.status) }))
+      .aggregate((o) => ({ is_total: o.sound.isRolledUp(), most: struct({ id: o.id }).field("id").max() }));
+  expect(lineage(build)).toEqual({ sound: "orders.status", is_total: "orders.status", most: "orders.id", also: "" });
 });

@@ -19,6 +19,7 @@ import {
   rowNumber,
   source,
   sql,
+  struct,
   values,
   when,
 } from "../../src/index.ts";
@@ -118,7 +119,7 @@ describe("dates and patterns", () => {
   refusesColumn("an offset as a zone", (r) => r.updated_at.inTimeZone("+02:00"));
   refusesColumn("a warehouse's format", (r) => r.note.parseDate("YYYY-MM-DD"));
   refusesColumn("a format with no day", (r) => r.note.parseDate("%Y-%m"));
-  refusesColumn("a month's name", (r) => r.ordered_on.format("%b"));
+  refusesColumn("an unknown field of a format", (r) => r.ordered_on.format("%j"));
   refusesColumn("a field twice in a row", (r) => r.ordered_on.format("%m%m"));
   refusesColumn("a flag", (r) => r.note.regexpLike(/a/i));
   refusesColumn("a lookahead", (r) => r.note.regexpLike(/a(?=b)/));
@@ -236,6 +237,33 @@ describe("dbt and raw SQL", () => {
   refuses("a source with no table", () => source("shop"));
   refuses("rows with different keys", () => values([{ a: 1 }, { b: 2 }]));
   refuses("a spine of numbers", () => dateSpine("day", 1, 2));
+});
+
+describe("statistics, subtotals and steps that read other rows", () => {
+  const own = (t, r) => t.filter((other) => other.id.eq(r.id));
+  const distance = sql.function("levenshtein", ["string", "string"], "integer");
+  refusesStep("a percentile in percent", (t) => t.aggregate((r) => ({ x: r.amount.percentile(95) })));
+  refusesColumn("a range of dates with no unit", (r) => count().over({ orderBy: r.ordered_on, range: [-6, 0] }));
+  refusesColumn("a range of months", (r) => count().over({ orderBy: r.ordered_on, range: [-1, 0, "month"] }));
+  refusesColumn("rows and a range", (r) => count().over({ orderBy: r.id, rows: [-1, 0], range: [-1, 0] }));
+  refusesColumn("maxBy over a window", (r) => r.id.maxBy(r.amount).over());
+  refusesStep("isRolledUp with no rollup", (t) => t.groupBy("id").aggregate((r) => ({ x: r.id.isRolledUp() })));
+  refusesStep("a grouping set twice", (t) => t.groupingSets(["id", "status"], ["status", "id"]));
+  refusesStep("a cube of too many keys", (t) => t.cube(...t.columns.slice(0, 8)));
+  refusesStep("an asOfJoin on an equality", (t) => t.asOfJoin(t, "id", (a, b) => a.amount.eq(b.amount)));
+  refusesStep("a union in a lateral step", (t) => t.lateralJoin((r) => t.unionAll(own(t, r))));
+  refusesStep("a recursion that aggregates", (t) =>
+    t.select("id").recurse((p) => p.aggregate((r) => ({ id: r.id.max() }))),
+  );
+  refusesStep("a recursion that reads itself twice", (t) => t.select("id").recurse((p) => p.join(p, "id")));
+  refusesStep("a recursion that widens a column", (t) =>
+    t.select("id").recurse((p) => p.select((r) => ({ id: r.id.div(2) }))),
+  );
+  refusesColumn("a day's name to parse", (r) => r.note.parseDate("%a %Y-%m-%d"));
+  refusesColumn("an unknown field", (r) => struct({ id: r.id }).field("ids"));
+  refusesColumn("a declared function with another type", (r) => distance(r.note, r.id));
+  refusesColumn("a declared function with too few arguments", (r) => distance(r.note));
+  refusesColumn("SQL as a function's name", () => sql.function("f(1); --", [], "integer"));
 });
 
 describe("flags", () => {

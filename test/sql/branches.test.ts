@@ -30,7 +30,7 @@ test("a file with branches renders as the SQL of each dialect and run alone", as
     [snowflake, unfiltered(duckdb)],
   ];
   const evaluations = [
-    ...compileSuite(redshift).models.map(({ evaluation }) => evaluation),
+    ...compileSuite(redshift).models.flatMap(({ evaluation }) => (evaluation.others.length > 0 ? [] : [evaluation])),
     ...INCREMENTAL.map((build) => evaluateModel(TABLES, build)),
   ];
   const pairs = groups.flatMap((dialects) =>

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "@jest/globals";
 import fc from "fast-check";
 import { formatType, parseType, SIMPLE_TYPES } from "../../src/analysis/data-type.ts";
+import { columnTypeText } from "../../src/language/column-class.ts";
 import { parseDeclaredType } from "../../src/sql/declared-type.ts";
 import { disagreement } from "../../src/sql/type-agreement.ts";
 import { typeName } from "../../src/sql/type-name.ts";
@@ -128,4 +129,15 @@ test.each([
 ])("on %s, %s for a %s: %s", (name, declared, inferred, expected) => {
   const dialect = dialectNamed(name);
   expect(disagreement(parseDeclaredType(declared, dialect), parseType(inferred), dialect)).toBe(expected);
+});
+
+test.each([
+  ["bigquery", "STRUCT<city STRING, `zip code` INT64, at STRUCT<x NUMERIC(10, 2), y ARRAY<DATE>>>"],
+  ["duckdb", 'STRUCT(city VARCHAR, "zip code" BIGINT, "at" STRUCT(x DECIMAL(10,2), y DATE[]))'],
+  ["spark", "struct<city:string,`zip code`:bigint,at:struct<x:decimal(10,2),y:array<date>>>"],
+  ["flink", "ROW<city STRING, `zip code` BIGINT, `at` ROW<x DECIMAL(10, 2), y ARRAY<DATE>>>"],
+])("a struct on %s has its fields", (dialect, spelling) => {
+  expect(columnTypeText(parseDeclaredType(spelling, dialectNamed(dialect)))).toBe(
+    'StructColumn<{ "city": StringColumn; "zip code": NumberColumn; "at": StructColumn<{ "x": NumberColumn; "y": ArrayColumn<DateColumn> }> }>',
+  );
 });

@@ -30,6 +30,25 @@ function printDefinition(definition, columns, options = {}) {
 }
 
 describe("layout", () => {
+  test("a comment stands above its step, and a correlated scalar is a join", () => {
+    const text = sqlOf(({ orders, customers }) => {
+      const real = orders.filter((o) => o.status.ne("test")).comment("Staff place test orders.\nThey are never paid.");
+      return customers
+        .mutate((c) => ({ n: real.filter((o) => o.customer_id.eq(c.customer_id)).scalar(() => count()) }))
+        .comment("One row for each customer.");
+    });
+    expect(text).toMatchSnapshot();
+  });
+
+  test("a flag branches only around what it changes", () => {
+    const text = sqlOf(({ orders, customers }) =>
+      dbt.flag("using_customers", true)
+        ? orders.leftJoin(customers, "customer_id").select("order_id", "name")
+        : orders.select((o) => ({ order_id: o.order_id, name: lit(null, "string") })),
+    );
+    expect(text).toMatchSnapshot();
+  });
+
   test("a chain on one input is one select", () => {
     const text = sqlOf(({ lines }) =>
       lines

@@ -21,12 +21,12 @@ const CHECKS: Record<string, [level: string, engine: string, unchecked: string]>
   bigquery: [
     STAND_IN,
     "ZetaSQL's reference evaluator, with only features that BigQuery documents",
-    "Limits of BigQuery's own planner, such as on subqueries in joins",
+    "Limits of BigQuery's own planner, such as on subqueries in joins. The values of `cube`, `groupingSets` and `isRolledUp`",
   ],
   databricks: [
     STAND_IN,
     "Open-source Spark 4.1, with ANSI mode on",
-    "Photon, and Delta's limits on column names. JSON needs `variant`, from Runtime 15.3",
+    "Photon and Delta. JSON needs `variant`, from Runtime 15.3, and `recurse` needs Runtime 17",
   ],
   spark: [
     "Executed",
@@ -88,11 +88,14 @@ const code = (names: Iterable<string>) => Array.from(names, (name) => `\`${name}
 const table = (head: string[], rows: string[][]) =>
   [head, head.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
 
-function nameLimits({ names: { maxBytes, forbidden } }: Dialect): string[] {
+function nameLimits({ names: { maxBytes, forbidden, needsProperty } }: Dialect): string[] {
   const signs = [..."!\"#$%&'()*+,-./:;<=>?@[\\]^`{|}~"].filter((sign) => forbidden?.test(sign));
   return [
     ...(maxBytes === undefined ? [] : [`A column's name can have ${maxBytes} bytes.`]),
     ...(signs.length === 0 ? [] : [`It cannot hold a control character or any of \`\` ${signs.join("")} \`\`.`]),
+    ...(needsProperty
+      ? [`In a table, one with a space or any of \`,;{}()=\` needs the property \`${needsProperty.property}\`.`]
+      : []),
   ];
 }
 

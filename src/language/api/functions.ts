@@ -1,4 +1,4 @@
-import { BOOLEAN, DATE, TIMESTAMP } from "../../analysis/data-type.ts";
+import { BOOLEAN, DATE, fieldsIn, TIMESTAMP } from "../../analysis/data-type.ts";
 import { choiceOf, textOf, wholeNumberOf } from "../arguments.ts";
 import { toColumn } from "../columns/column.ts";
 import { toExpressions } from "../columns/common-methods.ts";
@@ -11,12 +11,13 @@ import { requireComparable, unifyExactly, widen } from "../expressions/operands.
 import { typeOf } from "../expressions/type-names.ts";
 import { windowFunction } from "../expressions/windows.ts";
 import { ColumnHandle } from "../handles.ts";
-import { reject } from "../mistake.ts";
+import { describe, isRecord, reject } from "../mistake.ts";
+import { schemaOf } from "../steps/fields.ts";
 import type { Expression } from "../tree/expression.ts";
 import { TIME_UNITS } from "../tree/functions.ts";
 import type { AggregateOptions, BooleanColumn, Column, ColumnMethods, Constant } from "./column.ts";
 import type { DateColumn, DateValue, TimestampColumn, TimeUnit } from "./date-column.ts";
-import type { ArrayColumn } from "./nested-column.ts";
+import type { ArrayColumn, StructColumn } from "./nested-column.ts";
 import type { NumberColumn, NumberValue } from "./number-column.ts";
 import type { StringColumn, StringValue } from "./string-column.ts";
 import type { ColumnOfType, ColumnOfValue, Type } from "./type.ts";
@@ -61,14 +62,22 @@ export function array(...values: readonly unknown[]): unknown {
   return toColumn(call("array", unifyExactly(atLeastOne(values, "array()"), "array()").nodes));
 }
 
-export interface Branches<Result, Value> {
-  /** Adds a branch, for rows that no earlier one took. @example when(row.amount.gt(100), "large").when(row.amount.gt(10), "medium") */
-  when(condition: BooleanColumn, value: Value | null): When<Result, Value>;
-  /** The value for all other rows, which otherwise get NULL. @example when(row.is_gift, 0).otherwise(row.amount) */
-  otherwise(value: Value | null): Result;
+/** A struct of the values. @example struct({ id: row.id, channel: "web" }) */
+export function struct<Fields extends Readonly<Record<string, Column | Constant>>>(
+  fields: Fields,
+): StructColumn<{ -readonly [Name in keyof Fields]: ColumnOfValue<Fields[Name]> }> {
+  if (!isRecord(fields))
+    reject(`struct() needs an object, but got ${describe(fields)}.`, "Write struct({ id: row.id }).");
+  const node = call("struct", atLeastOne(Object.values(fields), "struct()"), { names: Object.keys(fields) });
+  schemaOf(fieldsIn(node.type) ?? [], "struct()");
+  return toColumn(node);
 }
 
-export type When<Result, Value> = Result & Branches<Result, Value>;
+/** Branches whose text may be a date, so that a later one decides the type. */
+type DateTextBranches = {
+  when<Result extends DateColumn | TimestampColumn>(condition: BooleanColumn, value: Result): Result;
+  otherwise<Result extends DateColumn | TimestampColumn>(value: Result): Result;
+} & StringColumn;
 
 /** Branches whose values have all been NULL, so that a later one decides the type. */
 export interface NullBranches {
@@ -77,11 +86,12 @@ export interface NullBranches {
 }
 
 /** The value of the first branch whose condition is true. @example when(row.amount.gt(100), "large").otherwise("small") */
-export function when(condition: BooleanColumn, value: StringValue): When<StringColumn, StringValue>;
-export function when(condition: BooleanColumn, value: NumberValue): When<NumberColumn, NumberValue>;
-export function when(condition: BooleanColumn, value: boolean): When<BooleanColumn, BooleanColumn | boolean>;
+export function when(condition: BooleanColumn, value: `${number}-${number}-${string}`): DateTextBranches;
+export function when(condition: BooleanColumn, value: StringValue): StringColumn;
+export function when(condition: BooleanColumn, value: NumberValue): NumberColumn;
+export function when(condition: BooleanColumn, value: boolean): BooleanColumn;
 export function when(condition: BooleanColumn, value: null): NullBranches;
-export function when<Result, Value>(condition: BooleanColumn, value: ColumnMethods<Result, Value>): When<Result, Value>;
+export function when<Result>(condition: BooleanColumn, value: ColumnMethods<Result, unknown>): Result;
 export function when(condition: unknown, value: unknown, ...rest: unknown[]): unknown {
   if (rest.length > 0 || value === undefined)
     reject("when() takes a condition and one value.", "Write when(condition, a).otherwise(b).");

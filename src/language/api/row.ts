@@ -1,4 +1,5 @@
 import type { BooleanColumn, Column } from "./column.ts";
+import type { DateColumn, TimestampColumn } from "./date-column.ts";
 
 /** Columns by name. */
 export type Columns = Readonly<Record<string, Column>>;
@@ -22,6 +23,9 @@ export type With<Row, Added> =
     ? { [Name in keyof (Row & Added)]: Name extends keyof Added ? Added[Name] : (Row & Added)[Name] }
     : Row & Added;
 
+/** Unlike `Omit`, it keeps the names that a generic helper knows of its row. */
+export type Without<Row, Names> = { [Name in keyof Row as Exclude<Name, Names>]: Row[Name] };
+
 type At<Row, Name> = (Row & Record<Name & string, unknown>)[Name & string];
 
 /** One mapped type, with the same test as `With`. */
@@ -35,13 +39,11 @@ export type Renamed<Row, Names> =
       }
     : Columns;
 
-/** A key that both sides have, several, `{ left_name: "right_name" }`, or a condition. */
-export type JoinOn<Left, Right> =
-  | (keyof Left & keyof Right)
-  | readonly (keyof Left & keyof Right)[]
-  | { readonly [Name in keyof Left]?: keyof Right }
-  | Readonly<Record<string, never>>
-  | ((left: Left, right: Right) => BooleanColumn);
+/** A key that both sides have, several, or `{ left_name: "right_name" }`. */
+export type JoinKeys<Left, Right> =
+  (keyof Left & keyof Right) | readonly (keyof Left & keyof Right)[] | { readonly [Name in keyof Left]?: keyof Right };
+
+export type JoinOn<Left, Right> = JoinKeys<Left, Right> | ((left: Left, right: Right) => BooleanColumn);
 
 type RightKeys<On> = On extends string
   ? On
@@ -74,10 +76,15 @@ export type NoClash<Left, Right> = [Left & Right] extends [never]
       clash: `Both tables have ${Left & Right & string}: rename or drop one, or choose the columns in a last argument`;
     }[Verdict<Left, Right>];
 
+type Moment = DateColumn | TimestampColumn;
+
+/** What a column can share a union with. */
+type Meets<Own> = Own extends Moment ? Moment : Own;
+
 /** The columns that one row lacks, or has with another type. */
 type Unlike<Row, Other> = {
   [Name in keyof Row | keyof Other]: Name extends keyof Row & keyof Other
-    ? Other[Name] extends Row[Name]
+    ? Other[Name] extends Meets<Row[Name]>
       ? never
       : Name
     : Name;
@@ -88,7 +95,9 @@ type Unlike<Row, Other> = {
  * choice that has the most members in common, and so shows its sentence in place of a trail through both rows.
  */
 export type Alike<Row, Other> =
-  Rows<Row> | ([Other] extends [never] ? Rows<Other> : SameNameAndType<Unlike<Row, Other> & string>);
+  | Rows<Row>
+  | Rows<{ [Name in keyof Row]: Meets<Row[Name]> }>
+  | ([Other] extends [never] ? Rows<Other> : SameNameAndType<Unlike<Row, Other> & string>);
 
 type SameNameAndType<Names extends string> = {
   readonly [Key in `a matching ${[Names] extends [never] ? "column" : Names}` | "~row" | "columns"]: unknown;

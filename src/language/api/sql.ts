@@ -1,6 +1,7 @@
 import { STRING } from "../../analysis/data-type.ts";
 import { flagOf, optionsOf } from "../arguments.ts";
 import { toColumn } from "../columns/column.ts";
+import { declareFunction } from "../declared-functions.ts";
 import { toExpression, UNTYPED } from "../expressions/literals.ts";
 import { unifyExactly } from "../expressions/operands.ts";
 import { typeOf } from "../expressions/type-names.ts";
@@ -23,6 +24,8 @@ type Template<Part, Result> = (text: TemplateStringsArray, ...parts: readonly Pa
 
 type Dialect = "duckdb" | "postgres" | "snowflake" | "bigquery" | "redshift" | "databricks" | "spark" | "flink";
 
+type ValueOf<C> = (C extends Column ? C["~value"] : never) | null;
+
 export interface Sql {
   /**
    * SQL for a value of the type, where columns go in as SQL and JavaScript values as literals.
@@ -38,8 +41,18 @@ export interface Sql {
    */
   byDialect<Result extends Column>(choices: { readonly [Name in Dialect | "default"]?: Result }): Result;
   /**
+   * Declares a function of the warehouse that gives one value, to use like a built-in. Its name may be one for each dialect.
+   * @example sql.function("levenshtein", ["string", "string"], "integer")(row.status, "paid")
+   */
+  function<const Parameters extends readonly Type[], const T extends Type>(
+    name: string | { readonly [Name in Dialect | "default"]?: string },
+    parameters: Parameters,
+    result: T,
+    options?: { readonly aggregate?: boolean },
+  ): (...args: { [Index in keyof Parameters]: ValueOf<ColumnOfType<Parameters[Index]>> }) => ColumnOfType<T>;
+  /**
    * A whole query with the given columns, where tables go in as names to select from.
-   * @example sql.table({ status: "string", n: "bigint" })`select status, count(*) as n from ${orders} group by rollup (status)`
+   * @example sql.table({ status: "string", n: "bigint" })`select status, count(*) as n from ${orders} group by status`
    */
   table<const Types extends Readonly<Record<string, Type>>>(
     columns: Types,
@@ -119,4 +132,4 @@ function table(types: unknown): Template<unknown, unknown> {
   };
 }
 
-export const sql: Sql = Object.assign(value, { byDialect, table }) as Sql;
+export const sql: Sql = Object.assign(value, { byDialect, function: declareFunction, table }) as Sql;

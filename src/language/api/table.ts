@@ -8,12 +8,14 @@ import type {
   AllColumns,
   Columns,
   Joined,
+  JoinKeys,
   JoinOn,
   NoClash,
   PivotNames,
   Renamed,
   Rows,
   With,
+  Without,
 } from "./row.ts";
 import type { StringColumn } from "./string-column.ts";
 import type { RowOfTypes, Type } from "./type.ts";
@@ -24,10 +26,20 @@ export interface Existing {
   select<const Types extends Readonly<Record<string, Type>>>(types: Types): Table<RowOfTypes<Types>>;
 }
 
-export interface Groups<Row, Key extends keyof Row> {
+/** `Computed` are the keys that a function gave. */
+export interface Groups<Row, Key extends keyof Row, Computed = unknown> {
   /** One row for each group: its keys, then the aggregates. @example orders.groupBy("status").aggregate(() => ({ n: count() })) */
-  aggregate<Added extends Columns>(columns: (row: Row) => Added): Table<Pick<Row, Key> & Added>;
+  aggregate<Added extends Columns>(
+    columns: (row: unknown extends Computed ? Row : With<Row, Computed>) => Added,
+  ): Table<Pick<Row, Key> & Computed & Added>;
 }
+
+/** The name of a column, or a function that gives new ones as in `mutate`. */
+type GroupKey<Row, Key, Computed> = Key | AllColumns<Row> | ((row: Row) => Computed & Columns);
+
+/** An argument of `unionAll`. The first few have a row type each, so that they can differ and an error can name a column. */
+type Stacked<Row, Other, Fills> =
+  ([Fills] extends [true] ? Rows<Other> : Alike<Row, Other>) | { readonly fillMissing: Fills };
 
 type PivotValue = string | number | boolean | null;
 
@@ -58,7 +70,7 @@ export interface Table<
   /** Adds or replaces columns. @example orders.mutate((row) => ({ total: row.amount.mul(row.quantity) })) */
   mutate<Added extends Columns>(columns: (row: Row) => Added): Table<With<Row, Added>>;
   /** Removes the named columns. @example orders.drop("note") */
-  drop<Name extends keyof Row>(...names: readonly Name[]): Table<Omit<Row, Name>>;
+  drop<Name extends keyof Row>(...names: readonly Name[]): Table<Without<Row, Name>>;
   /** Renames columns, with the new name first. @example orders.rename({ order_id: "id" }) */
   rename<const Names extends Readonly<Record<string, keyof Row>>>(names: Names): Table<Renamed<Row, Names>>;
 
@@ -87,13 +99,30 @@ export interface Table<
     },
   ): Table<Row>;
 
-  /** Groups rows for `aggregate`. @example orders.groupBy("status").aggregate((row) => ({ total: row.amount.sum() })) */
-  groupBy<Key extends keyof Row = never>(...keys: readonly Key[]): Groups<Row, Key>;
+  /**
+   * Groups rows for `aggregate`, by columns or by what a function computes.
+   * @example orders.groupBy("status").aggregate((row) => ({ total: row.amount.sum() }))
+   * @example orders.groupBy((row) => ({ month: row.ordered_on.truncate("month") })).aggregate(() => ({ n: count() }))
+   */
+  groupBy<Key extends keyof Row = never, Computed = unknown>(
+    ...keys: readonly GroupKey<Row, Key, Computed>[]
+  ): Groups<Row, Key, Computed>;
+  /** As `groupBy`, with subtotals as keys drop off from the right. @example orders.rollup("status", "is_gift").aggregate(() => ({ n: count() })) */
+  rollup<Key extends keyof Row = never, Computed = unknown>(
+    ...keys: readonly GroupKey<Row, Key, Computed>[]
+  ): Groups<Row, Key, Computed>;
+  /** As `groupBy`, with subtotals for every choice of keys. @example orders.cube("status", "is_gift").aggregate(() => ({ n: count() })) */
+  cube<Key extends keyof Row = never, Computed = unknown>(
+    ...keys: readonly GroupKey<Row, Key, Computed>[]
+  ): Groups<Row, Key, Computed>;
+  /** Groups rows once by each list of keys. @example orders.groupingSets(["status"], ["is_gift"], []).aggregate(() => ({ n: count() })) */
+  groupingSets<Key extends keyof Row = never>(...sets: readonly (readonly Key[])[]): Groups<Row, Key>;
   /** Aggregates the whole table to one row. @example orders.aggregate((row) => ({ total: row.amount.sum() })) */
   aggregate<Result extends Columns>(columns: (row: Row) => Result): Table<Result>;
   /**
-   * One aggregate of the whole table, to use in any other step.
+   * One aggregate of the whole table, to use in any other step. In `mutate`, `select` or `filter`, it may read their row.
    * @example orders.filter((row) => row.amount.gt(orders.scalar((all) => all.amount.avg())))
+   * @example customers.mutate((c) => ({ n: orders.filter((o) => o.customer_id.eq(c.customer_id)).scalar(() => count()) }))
    */
   scalar<Result>(value: (row: Row) => ColumnMethods<Result, unknown>): Result;
 
@@ -109,7 +138,7 @@ export interface Table<
     Suffix extends string = "",
   >(options: {
     /** The result has one row for each of these. */
-    readonly by?: readonly Key[];
+    readonly by?: Key | readonly Key[];
     readonly on: keyof Row;
     /** The values, or `{ column_name: value }`. */
     readonly values: Values;
@@ -122,10 +151,10 @@ export interface Table<
    * @example orders.unpivot({ columns: ["amount", "quantity"], name: "metric", value: "total" })
    */
   unpivot<Key extends keyof Row, Name extends string = "name", Value extends string = "value">(options: {
-    readonly columns: readonly Key[];
+    readonly columns: Key | readonly Key[];
     readonly name?: Name;
     readonly value?: Value;
-  }): Table<Omit<Row, Key> & Record<Name, StringColumn> & Record<Value, Row[Key]>>;
+  }): Table<Without<Row, Key> & Record<Name, StringColumn> & Record<Value, Row[Key]>>;
   /** Repeats each row for each element of an array. @example orders.unnest((row) => row.tags, "tag", { position: "tag_number" }) */
   unnest<Element, Name extends string, Position extends string = never>(
     array: (row: Row) => ArrayColumn<Element>,
@@ -198,6 +227,38 @@ export interface Table<
     other: Rows<Right>,
     columns: (left: Row, right: Right) => Result,
   ): Table<Result>;
+  /**
+   * Gives each row the nearest right row that has its keys and meets the comparison, or NULLs.
+   * @example orders.asOfJoin(orders.select((o) => ({ customer_id: o.customer_id, last_on: o.ordered_on })), "customer_id", (o, earlier) => o.ordered_on.gt(earlier.last_on))
+   */
+  asOfJoin<Right, const On extends JoinKeys<Row, Right>>(
+    this: NoClash<keyof Row, AddedNames<Right, On>>,
+    other: Rows<Right>,
+    keys: On,
+    nearest: (left: Row, right: Right) => BooleanColumn,
+  ): Table<Joined<Row, Right, On>>;
+  asOfJoin<Right, Result extends Columns | Row | Right>(
+    other: Rows<Right>,
+    keys: JoinKeys<Row, NoInfer<Right>>,
+    nearest: (left: Row, right: Right) => BooleanColumn,
+    columns: (left: Row, right: Right) => Result,
+  ): Table<Result>;
+  /**
+   * Pairs each row with the rows of a table that a function makes from it.
+   * @example customers.lateralJoin((c) => orders.filter((o) => o.customer_id.eq(c.customer_id)).orderBy((o) => o.amount.desc()).limit(3).select("id"))
+   */
+  lateralJoin<Right, Result extends Columns | Row | Right = Row & Right>(
+    rows: (row: Row) => Rows<Right>,
+    columns?: (left: Row, right: Right) => Result,
+  ): NoInfer<Table<Result>>;
+  /**
+   * As `lateralJoin`, and keeps rows whose table is empty.
+   * @example customers.leftLateralJoin((c) => orders.filter((o) => o.customer_id.eq(c.customer_id)).limit(1), (c, o) => ({ ...c, id: o.id }))
+   */
+  leftLateralJoin<Right, Result extends Columns | Row | Right = Row & Right>(
+    rows: (row: Row) => Rows<Right>,
+    columns?: (left: Row, right: Right) => Result,
+  ): NoInfer<Table<Result>>;
   /** Keeps the rows that have a match, each once. @example customers.semiJoin(orders, "customer_id") */
   semiJoin<Right>(other: Rows<Right>, on: JoinOn<Row, NoInfer<Right>>): Table<Row>;
   /** Keeps the rows that have no match. @example customers.antiJoin(orders, "customer_id") */
@@ -208,16 +269,27 @@ export interface Table<
    * @example orders.unionAll(orders)
    * @example orders.unionAll(customers, { fillMissing: true })
    */
-  unionAll<Other, Fills extends boolean = false>(
-    ...others: readonly (([Fills] extends [true] ? Rows<Other> : Alike<Row, Other>) | { readonly fillMissing: Fills })[]
-  ): NoInfer<[Fills] extends [true] ? Table<With<Row, Other>> : Table<Row>>;
+  unionAll<A, B, C, D, Fills extends boolean = false>(
+    first?: Stacked<Row, A, Fills>,
+    second?: Stacked<Row, B, Fills>,
+    third?: Stacked<Row, C, Fills>,
+    ...rest: readonly Stacked<Row, D, Fills>[]
+  ): NoInfer<[Fills] extends [true] ? Table<With<Row, A & B & C & D>> : Table<Row>>;
   /** As `unionAll`, without duplicates. @example orders.select("customer_id").union(customers.select("customer_id")) */
-  union<Other>(...others: readonly Alike<Row, Other>[]): Table<Row>;
+  union<A, B>(first?: Alike<Row, A>, ...rest: readonly Alike<Row, B>[]): Table<Row>;
   /** The distinct rows that the others have too. @example orders.select("customer_id").intersect(customers.select("customer_id")) */
-  intersect<Other>(...others: readonly Alike<Row, Other>[]): Table<Row>;
+  intersect<A, B>(first?: Alike<Row, A>, ...rest: readonly Alike<Row, B>[]): Table<Row>;
   /** The distinct rows that the others lack. @example customers.select("customer_id").except(orders.select("customer_id")) */
-  except<Other>(...others: readonly Alike<Row, Other>[]): Table<Row>;
+  except<A, B>(first?: Alike<Row, A>, ...rest: readonly Alike<Row, B>[]): Table<Row>;
 
+  /**
+   * These rows, then what the function makes of them, then what it makes of those, until it gives none.
+   * @example values([{ n: 1 }]).recurse((previous) => previous.filter((r) => r.n.lt(5)).mutate((r) => ({ n: r.n.add(1) })))
+   */
+  recurse<Other>(round: (previous: Table<Row>) => Alike<Row, Other>): Table<Row>;
+
+  /** Puts a comment above this step in the SQL. @example orders.filter((row) => row.is_gift).comment("Gifts are not taxed.") */
+  comment(text: string): Table<Row>;
   /** Names this step in the SQL. @example orders.filter((row) => row.is_gift).as("gifts") */
   as(name: string): Table<Row>;
   /** Passes the table to a helper, so that a chain reads in order. @example orders.pipe((table) => table.limit(5)) */

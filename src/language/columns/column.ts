@@ -5,7 +5,7 @@ import { installMethods } from "../members.ts";
 import type { Expression } from "../tree/expression.ts";
 import { booleanMethods, commonMethods } from "./common-methods.ts";
 import { dateMethods } from "./date-methods.ts";
-import { arrayMethods, jsonMethods } from "./nested-methods.ts";
+import { arrayMethods, jsonMethods, structMethods } from "./nested-methods.ts";
 import { numberMethods } from "./number-methods.ts";
 import { stringMethods } from "./string-methods.ts";
 
@@ -49,6 +49,7 @@ class AnyColumn extends ColumnHandle {
         ...dateMethods,
         ...jsonMethods,
         ...arrayMethods,
+        ...structMethods,
       },
       variadic: ["coalesce", "and", "or", "concat", "get", "text"],
       hints: HINTS,

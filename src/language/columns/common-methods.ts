@@ -1,12 +1,11 @@
 import { BOOLEAN } from "../../analysis/data-type.ts";
 import type { BooleanColumn, Column } from "../api/column.ts";
-import type { Branches } from "../api/functions.ts";
 import { choiceOf, flagOf, optionsOf, wholeNumberOf } from "../arguments.ts";
-import { orderedAggregate, simpleAggregate, sortKey } from "../expressions/aggregates.ts";
+import { aggregate, columnsOf, orderedAggregate, simpleAggregate, sortKey } from "../expressions/aggregates.ts";
 import { call, caseOf, chain, conditionOf } from "../expressions/calls.ts";
 import { writtenCast } from "../expressions/casts.ts";
 import { type Comparison, compare } from "../expressions/comparisons.ts";
-import { literal, toExpression } from "../expressions/literals.ts";
+import { constant, literal, toExpression } from "../expressions/literals.ts";
 import { requireComparable, unify } from "../expressions/operands.ts";
 import { typeOf } from "../expressions/type-names.ts";
 import { over, windowFunction } from "../expressions/windows.ts";
@@ -53,6 +52,16 @@ function extreme(name: "min" | "max", onBooleans: "boolAnd" | "boolOr"): Method 
     simpleAggregate(self.type.kind === "boolean" ? onBooleans : name, [requireComparable(self, `${name}()`)], options);
 }
 
+function atExtreme(name: "minBy" | "maxBy"): Method {
+  return (self, by, options) => {
+    const [key, ...rest] = columnsOf(by, `${name}()`);
+    if (key === undefined || rest.length > 0) {
+      reject(`${name}() needs one column to compare.`, "To break ties by more columns, use firstPer().");
+    }
+    return simpleAggregate(name, [self, key], options);
+  };
+}
+
 function neighbour(name: "lag" | "lead"): Method {
   return (self, offset) =>
     windowFunction(name, [self], { offset: wholeNumberOf(offset ?? 1, `The offset of ${name}()`, 1) });
@@ -70,7 +79,7 @@ function openBranches(self: Expression, what: string): Case["branches"] {
   return reject(`${what} can only follow when().`, "Write when(condition, a).when(condition, b).otherwise(c).");
 }
 
-export const commonMethods: MethodsOf<Column & Branches<Column, unknown>> = {
+export const commonMethods: MethodsOf<Column> = {
   eq: comparison("eq"),
   ne: comparison("ne"),
   lt: comparison("lt"),
@@ -99,6 +108,9 @@ export const commonMethods: MethodsOf<Column & Branches<Column, unknown>> = {
     simpleAggregate("count", [requireComparable(self, "countDistinct()")], options, true),
   min: extreme("min", "boolAnd"),
   max: extreme("max", "boolOr"),
+  minBy: atExtreme("minBy"),
+  maxBy: atExtreme("maxBy"),
+  isRolledUp: (self) => call("eq", [aggregate("grouping", [self]), constant(1)]),
   arrayAgg: (self, options) => orderedAggregate(self, options),
   lag: neighbour("lag"),
   lead: neighbour("lead"),

@@ -1,11 +1,13 @@
+import { fieldsIn } from "../../analysis/data-type.ts";
+import { suggestName } from "../../diagnostics/wording.ts";
 import type { Column } from "../api/column.ts";
-import type { ArrayColumn, JsonColumn } from "../api/nested-column.ts";
+import type { ArrayColumn, JsonColumn, StructColumn } from "../api/nested-column.ts";
 import type { StringColumn } from "../api/string-column.ts";
 import { textOf, wholeNumberOf } from "../arguments.ts";
 import { call } from "../expressions/calls.ts";
 import { cast, jsonAt } from "../expressions/casts.ts";
 import { requireKind } from "../expressions/operands.ts";
-import { reject } from "../mistake.ts";
+import { describeNode, reject } from "../mistake.ts";
 import type { JsonPath } from "../tree/functions.ts";
 import type { MethodsOf } from "./method.ts";
 import { atLeast } from "./string-methods.ts";
@@ -38,4 +40,25 @@ export const arrayMethods: MethodsOf<ArrayColumn<Column>, StringColumn> = {
     call("arrayJoin", [cast(requireKind(self, "array", "join()"), { kind: "array", element: { kind: "string" } })], {
       separator: separator === "" ? "" : textOf(separator, "The separator of join()"),
     }),
+};
+
+export const structMethods: MethodsOf<StructColumn<object>, Column> = {
+  field: (self, given) => {
+    const fields =
+      fieldsIn(self.type) ??
+      reject(
+        `field() needs a struct, but got ${describeNode(self)}.`,
+        'Declare its type with its fields, as in "struct<city string>". For JSON, use get() or text().',
+      );
+    const name = textOf(given, "The name of a field");
+    const field = fields.find((candidate) => candidate.name === name);
+    if (field) return call("structField", [self], { field });
+    return reject(
+      `The struct has no field "${name}".`,
+      suggestName(
+        name,
+        fields.map((each) => each.name),
+      ),
+    );
+  },
 };

@@ -1,15 +1,15 @@
 import { isTemporal } from "../../analysis/data-type.ts";
 import type { Column } from "../api/column.ts";
 import type { NumberColumn } from "../api/number-column.ts";
-import { wholeNumberOf } from "../arguments.ts";
-import { simpleAggregate } from "../expressions/aggregates.ts";
+import { optionsOf, wholeNumberOf } from "../arguments.ts";
+import { aggregate, restrictTo, simpleAggregate, twofoldAggregate } from "../expressions/aggregates.ts";
 import { call, caseOf, onlyWhere } from "../expressions/calls.ts";
 import { negate, shift } from "../expressions/dates.ts";
 import { constant, toExpression } from "../expressions/literals.ts";
 import { operand, requireKind } from "../expressions/operands.ts";
 import { divide, round, toWhole } from "../expressions/quotients.ts";
 import { ColumnHandle } from "../handles.ts";
-import { describeNode, reject } from "../mistake.ts";
+import { describe, describeNode, reject } from "../mistake.ts";
 import type { Method, MethodsOf } from "./method.ts";
 
 function binary(name: "mul" | "intDiv" | "mod" | "power"): Method {
@@ -68,8 +68,16 @@ export const numberMethods: MethodsOf<NumberColumn, Column> = {
   sum: (self, options) =>
     self.type.kind === "boolean"
       ? reject(`sum() needs a number, but got ${describeNode(self)}.`, "Write count({ where: condition }).")
-      : simpleAggregate("sum", [self], options),
-  avg: (self, options) => simpleAggregate("avg", [self], options),
+      : twofoldAggregate("sum", self, options),
+  avg: (self, options) => twofoldAggregate("avg", self, options),
   median: (self, options) => simpleAggregate("median", [self], options),
-  stddev: (self, options) => simpleAggregate("stddev", [self], options),
+  percentile: (self, fraction, options) => {
+    if (typeof fraction !== "number" || !(fraction >= 0 && fraction <= 1)) {
+      reject(`The fraction of percentile() cannot be ${describe(fraction)}.`, "Pass one from 0 to 1, such as 0.95.");
+    }
+    const { where } = optionsOf(options, ["where"], "percentile()");
+    return restrictTo(aggregate("percentile", [self], { options: { fraction } }), where);
+  },
+  stddev: (self, options) => twofoldAggregate("stddev", self, options),
+  variance: (self, options) => twofoldAggregate("variance", self, options),
 };

@@ -7,7 +7,7 @@ import { AGGREGATE_FUNCTIONS, type AggregateFunction, type OptionsOf } from "../
 import { isAggregate, mapOperands, someNode } from "../tree/walk.ts";
 import { applySignature, conditionOf, onlyWhere } from "./calls.ts";
 import { constant, toExpression } from "./literals.ts";
-import { requireComparable } from "./operands.ts";
+import { requireComparable, requireKind } from "./operands.ts";
 
 export function sortKey(value: Expression, descending: boolean = false, nullsFirst: boolean = false): SortKey {
   return { value: requireComparable(value, "An order"), descending, nullsFirst };
@@ -45,13 +45,16 @@ export function restrict(node: Expression, condition: Expression): Expression {
   if (node.kind !== "aggregate") {
     reject("dbt-ts cannot add a condition to an aggregate in raw SQL or a macro.", "Write each column in aggregate().");
   }
+  if (node.name === "minBy" || node.name === "maxBy") {
+    return { ...node, args: node.args.map((arg, index) => (index === 1 ? onlyWhere(condition, arg) : arg)) };
+  }
   const [value = constant(1)] = node.args;
   const restricted = onlyWhere(condition, value);
   const orderBy = node.distinct ? node.orderBy.map((key) => ({ ...key, value: restricted })) : node.orderBy;
   return { ...node, name: node.name === "countRows" ? "count" : node.name, args: [restricted], orderBy } as Aggregate;
 }
 
-function restrictTo(node: Aggregate, where: unknown): Expression {
+export function restrictTo(node: Aggregate, where: unknown): Expression {
   return where === undefined ? node : restrict(node, conditionOf(where, "The option where"));
 }
 
@@ -64,6 +67,23 @@ export function simpleAggregate(
 ): Expression {
   const { where } = optionsOf(options, ["where"], name === "countRows" ? "count()" : `${name}()`);
   return restrictTo(aggregate(name, values, { distinct }), where);
+}
+
+/** One that has a second form, which an option asks for. */
+export function twofoldAggregate(
+  name: "sum" | "avg" | "stddev" | "variance",
+  value: Expression,
+  options: unknown,
+): Expression {
+  const option = name === "sum" || name === "avg" ? "distinct" : "population";
+  const given = optionsOf(options, ["where", option], `${name}()`);
+  const isAsked = flagOf(given[option], `The option ${option}`);
+  requireKind(value, "number", `${name}()`);
+  const node =
+    name === "sum" || name === "avg"
+      ? aggregate(name, [value], { distinct: isAsked })
+      : aggregate(isAsked ? `${name}Pop` : name, [value]);
+  return restrictTo(node, given.where);
 }
 
 /** With no order given, values come in their own, so that the result is the same on every run. */

@@ -65,8 +65,13 @@ const FIELDS: Readonly<Record<string, FormatField>> = {
   "%H": "hour",
   "%M": "minute",
   "%S": "second",
+  "%B": "monthName",
+  "%b": "shortMonthName",
+  "%A": "dayName",
+  "%a": "shortDayName",
 };
-const FORMAT_FIX = 'Build it from %Y, %m, %d, %H, %M and %S, as in "%Y-%m-%d". %% is a percent sign.';
+const FORMAT_FIX =
+  'Build it from %Y, %m, %d, %H, %M and %S, as in "%Y-%m-%d". %B and %b name the month, %A and %a the day. %% is a percent sign.';
 
 export function formatOf(value: unknown, needed: readonly FormatField[]): FormatPart[] {
   const text = textOf(value, "The format");
@@ -80,7 +85,12 @@ export function formatOf(value: unknown, needed: readonly FormatField[]): Format
     return { text: token === "%%" ? "%" : token };
   });
   const fields = parts.flatMap((part) => ("field" in part ? [part.field] : []));
-  const missing = fields.length === 0 ? "field" : needed.find((field) => !fields.includes(field));
+  if (needed.length > 0 && fields.some((field) => /dayName/i.test(field))) {
+    reject("Warehouses do not agree on how to read the name of a day.", "Cut it off first, as with regexpReplace().");
+  }
+  const has = (field: FormatField): boolean =>
+    fields.some((each) => each === field || (field === "month" && /monthName/i.test(each)));
+  const missing = fields.length === 0 ? "field" : needed.find((field) => !has(field));
   if (missing) reject(`The format "${text}" has no ${missing}.`, FORMAT_FIX);
   return parts;
 }

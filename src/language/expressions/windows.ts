@@ -1,11 +1,12 @@
 import { optionsOf } from "../arguments.ts";
-import { describe, reject } from "../mistake.ts";
+import { reject } from "../mistake.ts";
 import { captureOrigin } from "../origin.ts";
 import type { Aggregate, Expression, Frame, SortKey, Window } from "../tree/expression.ts";
 import { type OptionsOf, WINDOW_FUNCTIONS, type WindowFunction } from "../tree/functions.ts";
 import { isAggregate, mapOperands, someNode } from "../tree/walk.ts";
 import { aggregate, columnsOf, orderOf, sortKey } from "./aggregates.ts";
 import { applySignature, call, onlyWhere } from "./calls.ts";
+import { frameOf } from "./frames.ts";
 import { constant } from "./literals.ts";
 
 /** A window function waits with no order until `over` gives it one. */
@@ -16,6 +17,8 @@ interface Span {
   readonly orderBy: readonly SortKey[];
   readonly frame?: Frame;
 }
+
+const NEVER_WINDOWED = ["median", "percentile", "minBy", "maxBy", "grouping", "stringAgg", "arrayAgg"];
 
 const RUNNING: Frame = { start: null, end: 0 };
 const WHOLE: Frame = { start: null, end: null };
@@ -43,16 +46,6 @@ export function rejectUnordered(node: Window): never {
   );
 }
 
-function frameOf(rows: unknown): Frame {
-  const isBound = (bound: unknown): bound is number | null => bound === null || Number.isSafeInteger(bound);
-  const [start, end] = Array.isArray(rows) && rows.length === 2 ? rows : [];
-  if (isBound(start) && isBound(end) && (start === null || end === null || start <= end)) return { start, end };
-  return reject(
-    `rows needs a first and a last row, in that order, but got ${Array.isArray(rows) ? `[${rows.map(describe).join(", ")}]` : describe(rows)}.`,
-    "Count from the current row: [-6, 0] is it and the six before, and [0, null] is it and all after.",
-  );
-}
-
 function reversed(keys: readonly SortKey[]): SortKey[] {
   return keys.map(({ value, descending, nullsFirst }) => ({ value, descending: !descending, nullsFirst: !nullsFirst }));
 }
@@ -65,7 +58,7 @@ function skippingNulls(node: Waiting, { partitionBy, orderBy, frame = WHOLE }: S
   if (frame.start === null && frame.end === null) {
     return apply(first, { partitionBy, orderBy: [nullsLast, ...(isLast ? reversed(orderBy) : orderBy)] });
   }
-  if (isLast ? frame.start !== null || frame.end !== 0 : frame.start !== 0 || frame.end !== null) {
+  if (frame.byValue || (isLast ? frame.start !== null || frame.end !== 0 : frame.start !== 0 || frame.end !== null)) {
     reject(
       `${node.name}() cannot ignore NULLs over these rows.`,
       `Leave out rows, or use ${isLast ? "[null, 0] to fill forward" : "[0, null] to fill backward"}.`,
@@ -79,7 +72,10 @@ function skippingNulls(node: Waiting, { partitionBy, orderBy, frame = WHOLE }: S
 /** Several engines have no DISTINCT over a window, so only each value's first row counts. */
 function firstOccurrences(node: Aggregate, { partitionBy, orderBy, frame }: Span): Expression[] {
   if (frame && (frame.start !== null || (frame.end !== null && frame.end !== 0))) {
-    reject("countDistinct() cannot run over a moving window.", "Leave out rows, or join the rows and use aggregate().");
+    reject(
+      `${node.name === "count" ? "countDistinct()" : `A distinct ${node.name}()`} cannot run over a moving window.`,
+      "Leave out rows, or join the rows and use aggregate().",
+    );
   }
   return node.args.map((value) => {
     const span = { partitionBy: [...partitionBy, value], orderBy: orderBy.length > 0 ? orderBy : [sortKey(value)] };
@@ -89,8 +85,11 @@ function firstOccurrences(node: Aggregate, { partitionBy, orderBy, frame }: Span
 
 function applyToAggregate(node: Aggregate, span: Span): Expression {
   const { name, options, type, origin } = node;
-  if (name === "median" || name === "stringAgg" || name === "arrayAgg") {
-    reject(`${name}() cannot run over a window.`, "Compute it with groupBy().aggregate(), and join the result back.");
+  if (NEVER_WINDOWED.includes(name)) {
+    reject(
+      `${name.replace("grouping", "isRolledUp")}() cannot run over a window.`,
+      "Compute it with groupBy().aggregate(), and join the result back.",
+    );
   }
   const { partitionBy, orderBy } = span;
   const args = node.distinct ? firstOccurrences(node, span) : node.args;
@@ -112,25 +111,20 @@ export function apply(node: Expression, span: Span): Expression {
   const inner = mapOperands(node, (operand) => apply(operand, span));
   if (isWaiting(inner)) return applyToWaiting(inner, span);
   if (inner.kind === "aggregate") return applyToAggregate(inner, span);
-  if (isAggregate(inner)) {
-    reject(
-      "over() cannot be applied to raw SQL or a macro.",
-      "Write the over clause in the SQL, and do not mark it as an aggregate.",
-    );
+  if ((inner.kind === "raw" || inner.kind === "jinja") && inner.aggregate) {
+    return applyToAggregate(aggregate("ownAggregate", [{ ...inner, aggregate: false }]), span);
   }
   return inner;
 }
 
 export function over(node: Expression, options: unknown): Expression {
-  const given = optionsOf(options, ["partitionBy", "orderBy", "rows"], "over()");
+  const given = optionsOf(options, ["partitionBy", "orderBy", "rows", "range"], "over()");
   if (!someNode(node, (inner) => isAggregate(inner) || isWaiting(inner))) {
     reject(
       "over() needs an aggregate or a window function.",
       "Put one before it, as in row.amount.sum().over({ ... }).",
     );
   }
-  const orderBy = orderOf(given.orderBy, "orderBy");
-  const frame = given.rows === undefined ? undefined : frameOf(given.rows);
-  if (frame && orderBy.length === 0) reject("A window with rows needs an order.", "Add orderBy: [row.created_at].");
-  return apply(node, { partitionBy: columnsOf(given.partitionBy, "partitionBy"), orderBy, frame });
+  const framed = frameOf(orderOf(given.orderBy, "orderBy"), given.rows, given.range);
+  return apply(node, { partitionBy: columnsOf(given.partitionBy, "partitionBy"), ...framed });
 }

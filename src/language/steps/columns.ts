@@ -1,23 +1,42 @@
+import { textOf } from "../arguments.ts";
 import { describe, isRecord, reject } from "../mistake.ts";
 import type { Relation } from "../tree/relation.ts";
+import { joinScalars } from "./correlated.ts";
 import { fieldNamed, fieldsNamed } from "./fields.ts";
 import { passThrough, project } from "./project.ts";
-import { namedColumns, scopeOf } from "./scope.ts";
+import { namedColumns, sharedScopeOf } from "./scope.ts";
+
+function computedColumns(from: Relation, build: unknown, what: string): ReturnType<typeof joinScalars> {
+  const scope = sharedScopeOf(from);
+  return joinScalars(from, scope, namedColumns(build, { what, scopes: [scope] }));
+}
 
 export function select(from: Relation, ...args: unknown[]): Relation {
   const what = "select()";
-  const isComputed = args.length === 1 && typeof args[0] === "function";
-  const columns = isComputed
-    ? namedColumns(args[0], { what, scopes: [scopeOf(from)] })
-    : passThrough(fieldsNamed(from, args, what));
-  return project(from, columns, what);
+  if (args.length !== 1 || typeof args[0] !== "function")
+    return project(from, passThrough(fieldsNamed(from, args, what)), what);
+  const computed = computedColumns(from, args[0], what);
+  return project(computed.from, computed.columns, what);
 }
 
-/** A column that is replaced keeps its position. */
+/** The step with the columns that the function gives, and their names. A column that is replaced keeps its position. */
+export function addColumns(from: Relation, build: unknown, what: string): { step: Relation; names: string[] } {
+  const added = computedColumns(from, build, what);
+  const columns = new Map([...passThrough(from.columns), ...added.columns].map((column) => [column.name, column]));
+  return { step: project(added.from, [...columns.values()], what), names: added.columns.map(({ name }) => name) };
+}
+
 export function mutate(from: Relation, build: unknown): Relation {
-  const added = namedColumns(build, { what: "mutate()", scopes: [scopeOf(from)] });
-  const columns = new Map([...passThrough(from.columns), ...added].map((column) => [column.name, column]));
-  return project(from, [...columns.values()], "mutate()");
+  return addColumns(from, build, "mutate()").step;
+}
+
+/** An input has no SQL of its own to carry a comment, so it gets a step. */
+export function comment(from: Relation, text: unknown): Relation {
+  const step = from.kind === "input" ? project(from, passThrough(from.columns), "comment()") : from;
+  return {
+    ...step,
+    comment: [...(step.comment === undefined ? [] : [step.comment]), textOf(text, "A comment")].join("\n"),
+  };
 }
 
 export function drop(from: Relation, ...names: unknown[]): Relation {

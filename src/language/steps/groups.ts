@@ -8,7 +8,8 @@ import { requireComparable } from "../expressions/operands.ts";
 import { describe, isRecord, reject } from "../mistake.ts";
 import { captureOrigin } from "../origin.ts";
 import type { Expression, NamedExpression } from "../tree/expression.ts";
-import type { Relation } from "../tree/relation.ts";
+import type { Group, Relation } from "../tree/relation.ts";
+import { someNode } from "../tree/walk.ts";
 import { fieldNamed, fieldsNamed, fieldsOf, reference, schemaOf } from "./fields.ts";
 import { hoistWindows } from "./project.ts";
 import { columnIn, namedColumns, runWith, scopeOf } from "./scope.ts";
@@ -24,7 +25,18 @@ export function group(
   keys: readonly Field[],
   given: readonly NamedExpression[],
   what: string,
+  sets?: Group["sets"],
 ): Relation {
+  const isStray = (node: Expression): boolean =>
+    node.kind === "aggregate" &&
+    node.name === "grouping" &&
+    !(sets && node.args.every((arg) => arg.kind === "column" && keys.some(({ name }) => name === arg.name)));
+  if (given.some(({ value }) => someNode(value, isStray))) {
+    reject(
+      "isRolledUp() needs a key of rollup(), cube() or groupingSets().",
+      "Call it on the key itself, in their aggregate().",
+    );
+  }
   if (keys.length === 0 && !given.some(({ value }) => hasAggregate(value))) {
     reject(`${what} needs an aggregate.`, "Use one, as in row.amount.sum() or count().");
   }
@@ -37,16 +49,25 @@ export function group(
     given.map(({ value }) => value),
   );
   const aggregates = given.map(({ name, value }, index) => ({ name, value: values[index] ?? value }));
-  return { kind: "group", from, keys: keys.map(({ name }) => name), aggregates, columns, origin: captureOrigin() };
+  return {
+    kind: "group",
+    from,
+    keys: keys.map(({ name }) => name),
+    sets,
+    aggregates,
+    columns,
+    origin: captureOrigin(),
+  };
 }
 
-export function aggregateBy(from: Relation, keys: readonly Field[], build: unknown): Relation {
+export function aggregateBy(from: Relation, keys: readonly Field[], build: unknown, sets?: Group["sets"]): Relation {
   const what = "aggregate()";
   return group(
     from,
     keys,
     namedColumns(build, { what, scopes: [scopeOf(from)], keys: keys.map(({ name }) => name) }),
     what,
+    sets,
   );
 }
 

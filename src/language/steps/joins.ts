@@ -25,7 +25,7 @@ interface Match {
   readonly pairs: readonly KeyPair[];
 }
 
-function sidesOf(left: Relation, right: Relation, what: string): Sides {
+export function sidesOf(left: Relation, right: Relation, what: string): Sides {
   return { what, left, right, scopes: [scopeOf(left, "left"), scopeOf(right, "right")], noWindows: true };
 }
 
@@ -49,7 +49,7 @@ function keyIn(sides: Sides, side: "left" | "right", name: unknown): ColumnRefer
   );
 }
 
-function matchOf(on: unknown, sides: Sides): Match {
+export function matchOf(on: unknown, sides: Sides): Match {
   const { what, scopes } = sides;
   if (typeof on === "function")
     return { on: checkPlacement(conditionOf(runWith(scopes, on, what), what), sides), pairs: [] };
@@ -99,14 +99,36 @@ function chosenColumns(build: unknown, sides: Sides, { pairs }: Match, how: Join
   return select;
 }
 
+export function joinedColumns(sides: Sides, match: Match, how: Join["how"], build: unknown): NamedExpression[] {
+  return build === undefined ? mergedColumns(sides, match, how) : chosenColumns(build, sides, match, how);
+}
+
+export function joinStep(
+  how: Join["how"],
+  left: Relation,
+  right: Relation,
+  on: Expression | undefined,
+  select: readonly NamedExpression[],
+  what: string,
+): Relation {
+  return {
+    kind: "join",
+    how,
+    left,
+    right,
+    on,
+    select,
+    columns: schemaOf(fieldsOf(select), what),
+    origin: captureOrigin(),
+  };
+}
+
 export function join(how: Join["how"], left: Relation, other: unknown, on: unknown, build: unknown): Relation {
   const what = how === "inner" ? "join()" : `${how}Join()`;
   const right = relationOf(other, what);
   const sides = sidesOf(left, right, what);
-  const match = how === "cross" ? { pairs: [] } : matchOf(on, sides);
-  const select = build === undefined ? mergedColumns(sides, match, how) : chosenColumns(build, sides, match, how);
-  const columns = schemaOf(fieldsOf(select), what);
-  return { kind: "join", how, left, right, on: match.on, select, columns, origin: captureOrigin() };
+  const match: Match = how === "cross" ? { pairs: [] } : matchOf(on, sides);
+  return joinStep(how, left, right, match.on, joinedColumns(sides, match, how, build), what);
 }
 
 export function semiJoin(negated: boolean, left: Relation, other: unknown, keys: unknown): Relation {

@@ -53,7 +53,7 @@ export function hoistWindows(from: Relation, values: readonly Expression[], keep
 }
 
 /** Whether other steps can go before this order. Raw SQL in it would then see other names and rows. */
-function isMovableOrder(step: Relation): step is Sort {
+export function isMovableOrder(step: Relation): step is Sort {
   return step.kind === "sort" && step.limit === undefined && !step.keys.some(({ value }) => readsOtherRows(value));
 }
 

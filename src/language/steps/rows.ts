@@ -9,13 +9,17 @@ import { captureOrigin } from "../origin.ts";
 import type { SortKey } from "../tree/expression.ts";
 import type { Relation } from "../tree/relation.ts";
 import { parentsOf } from "../tree/walk.ts";
+import { joinScalars } from "./correlated.ts";
 import { fieldsNamed, reference, requireComparableRows } from "./fields.ts";
 import { extend, filter, freeColumnName, hoistWindows, narrow, readsOtherRows } from "./project.ts";
-import { checkPlacement, runWith, scopeOf } from "./scope.ts";
+import { checkPlacement, runWith, scopeOf, sharedScopeOf } from "./scope.ts";
 
 export function filterRows(from: Relation, build: unknown): Relation {
-  const rules = { what: "filter()", scopes: [scopeOf(from)] };
-  return filter(from, checkPlacement(conditionOf(runWith(rules.scopes, build, rules.what), rules.what), rules));
+  const scope = sharedScopeOf(from);
+  const rules = { what: "filter()", scopes: [scope] };
+  const given = checkPlacement(conditionOf(runWith(rules.scopes, build, rules.what), rules.what), rules);
+  const joined = joinScalars(from, scope, [{ name: "", value: given }]);
+  return narrow(filter(joined.from, joined.columns[0]?.value ?? given), from.columns);
 }
 
 export function distinct(from: Relation): Relation {
@@ -27,8 +31,7 @@ function orderIn(from: Relation, build: unknown, what: string): SortKey[] {
   const scopes = [scopeOf(from)];
   const keys = orderOf(runWith(scopes, build, what), what);
   if (keys.length === 0) reject(`${what} needs an order.`, "Return one, as in row => [row.updated_at.desc()].");
-  for (const { value } of keys) checkPlacement(value, { what, scopes });
-  return keys;
+  return keys.map((key) => ({ ...key, value: checkPlacement(key.value, { what, scopes }) }));
 }
 
 export function orderBy(source: Relation, build: unknown): Relation {

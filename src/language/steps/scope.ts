@@ -12,7 +12,7 @@ import type { Origin } from "../origin.ts";
 import { rowOf } from "../row.ts";
 import type { ColumnReference, Expression, NamedExpression } from "../tree/expression.ts";
 import type { Relation } from "../tree/relation.ts";
-import { isAggregate, operandsOf } from "../tree/walk.ts";
+import { isAggregate, mapOperands, nodesIn, operandsOf } from "../tree/walk.ts";
 import { reference } from "./fields.ts";
 
 export interface Scope {
@@ -21,6 +21,18 @@ export interface Scope {
   /** In a join, the nodes that `...row` gave, which belong to it too. */
   readonly spread: ReadonlyMap<string, Expression>;
   readonly row: object;
+  /** Steps inside its function may read it too. */
+  readonly isShared?: boolean;
+  /** One of them did. */
+  isReadInside?: boolean;
+}
+
+/** The shared rows of the functions that are running now. */
+const sharedRows: Scope[] = [];
+
+/** For a step that resolves the outer columns of the steps inside its function. */
+export function sharedScopeOf(from: Relation): Scope {
+  return { ...scopeOf(from), isShared: true };
 }
 
 export function scopeOf({ columns }: Relation, side?: ColumnReference["side"]): Scope {
@@ -46,9 +58,15 @@ export function runWith(scopes: readonly Scope[], build: unknown, what: string):
       "Write one that takes the row, as in row => row.id.",
     );
   }
-  const result = build(...scopes.map(({ row }) => row));
-  rejectPromise(result, `The function of ${what}`);
-  return result;
+  const before = sharedRows.length;
+  sharedRows.push(...scopes.filter(({ isShared }) => isShared));
+  try {
+    const result = build(...scopes.map(({ row }) => row));
+    rejectPromise(result, `The function of ${what}`);
+    return result;
+  } finally {
+    sharedRows.length = before;
+  }
 }
 
 export function rejectPromise(result: unknown, what: string, origin?: Origin): void {
@@ -67,12 +85,16 @@ interface Rules {
   readonly inSql?: boolean;
 }
 
+function rejectStranger(name: string, what: string): never {
+  return reject(
+    `Column "${name}" belongs to another table or step, so ${what} cannot use it.`,
+    "Use the row that this function is given. To read another table, join it, or use other.scalar(row => ...).",
+  );
+}
+
 function checkReference(node: ColumnReference, { what, scopes, keys, inSql }: Rules): void {
   if (!scopes.some(({ taken, spread }) => taken.get(node.name)?.node === node || spread.get(node.name) === node)) {
-    reject(
-      `Column "${node.name}" belongs to another table or step, so ${what} cannot use it.`,
-      "Use the row that this function is given. To read another table, join it, or use other.scalar(row => ...).",
-    );
+    rejectStranger(node.name, what);
   }
   if (keys && !keys.includes(node.name)) {
     reject(
@@ -84,15 +106,32 @@ function checkReference(node: ColumnReference, { what, scopes, keys, inSql }: Ru
   }
 }
 
-/** Checks that the node may stand in this step. */
-export function checkPlacement(node: Expression, rules: Rules): Expression {
+function withOuterColumns(node: Expression): Expression {
+  if (node.kind !== "column") return mapOperands(node, withOuterColumns);
+  const row = sharedRows.find(({ taken }) => taken.get(node.name)?.node === node);
+  if (row === undefined) return node;
+  row.isReadInside = true;
+  return { kind: "outer", name: node.name, type: node.type, row };
+}
+
+/** Checks that the node may stand in this step, and gives it as it stands there. */
+export function checkPlacement(given: Expression, rules: Rules): Expression {
+  const node = sharedRows.length > 0 && rules.scopes.length === 1 ? withOuterColumns(given) : given;
+  checkNode(node, rules);
+  return node;
+}
+
+function checkNode(node: Expression, rules: Rules): void {
   let inner = node.kind === "raw" || node.kind === "jinja" ? { ...rules, inSql: true } : rules;
   if (node.kind === "column") checkReference(node, rules);
   else if (isWaiting(node)) rejectUnordered(node);
   else if (node.kind === "window" && (rules.noWindows || rules.keys)) {
     reject(`${rules.what} cannot hold a window.`, "Compute it with mutate(), before or after this step.", node.origin);
   } else if (isAggregate(node)) {
-    const name = node.kind === "aggregate" ? `${node.name.replace("countRows", "count")}()` : "This SQL";
+    const name =
+      node.kind === "aggregate"
+        ? `${node.name.replace("countRows", "count").replace("grouping", "isRolledUp")}()`
+        : "This SQL";
     if (operandsOf(node).some(hasAggregate)) {
       reject(`${name} holds another aggregate.`, "Aggregate in two steps, one after the other.", node.origin);
     }
@@ -103,10 +142,13 @@ export function checkPlacement(node: Expression, rules: Rules): Expression {
         node.origin,
       );
     }
+    // To aggregate only the outer row is a slip for the function's own.
+    const read =
+      sharedRows.length > 0 ? nodesIn(node).filter((each) => each.kind === "column" || each.kind === "outer") : [];
+    if (read[0] && read.every(({ kind }) => kind === "outer")) rejectStranger(read[0].name, rules.what);
     inner = { ...rules, keys: undefined };
   }
-  for (const operand of operandsOf(node)) checkPlacement(operand, inner);
-  return node;
+  for (const operand of operandsOf(node)) checkNode(operand, inner);
 }
 
 export function columnIn(value: unknown, label: string, rules: Rules): Expression {

@@ -50,7 +50,12 @@ function combine(operator: SetOperation["operator"], tables: readonly Relation[]
   if (operator !== "unionAll") requireComparableRows(columns, what);
   const operands = tables
     .flatMap((table) =>
-      table.kind === "set" && table.operator === operator && operator !== "except" && table.name === undefined
+      table.kind === "set" &&
+      table.operator === operator &&
+      operator !== "except" &&
+      !table.name &&
+      !table.comment &&
+      !table.loop
         ? table.operands
         : [table],
     )

@@ -78,7 +78,10 @@ export interface Frame {
 }
 
 /** Aggregates that can run over a window. They are never distinct there. */
-type WindowAggregate = Exclude<AggregateFunction, "median" | "stringAgg" | "arrayAgg">;
+type WindowAggregate = Exclude<
+  AggregateFunction,
+  "median" | "percentile" | "minBy" | "maxBy" | "grouping" | "stringAgg" | "arrayAgg"
+>;
 
 /** Stands only in a `project` step, and holds no aggregate or other window. */
 export type Window<Name extends WindowFunction | WindowAggregate = WindowFunction | WindowAggregate> = {
@@ -98,6 +101,14 @@ export type Window<Name extends WindowFunction | WindowAggregate = WindowFunctio
 export interface Scalar extends Typed {
   readonly kind: "scalar";
   readonly relation: Relation;
+}
+
+/** A column of the row that a step's function has, in a step inside that function. It is gone before the SQL is planned. */
+export interface OuterColumn extends Typed {
+  readonly kind: "outer";
+  readonly name: string;
+  /** The same object for all columns of one row. */
+  readonly row: object;
 }
 
 /** A value that dbt knows when it runs. It enters the SQL as a literal of `type`, never as SQL text. */
@@ -130,7 +141,7 @@ export interface Raw extends Typed {
 }
 
 export type Expression =
-  ColumnReference | Literal | Call | Case | Cast | Aggregate | Window | Scalar | Setting | JinjaSql | Raw;
+  ColumnReference | OuterColumn | Literal | Call | Case | Cast | Aggregate | Window | Scalar | Setting | JinjaSql | Raw;
 
 export interface NamedExpression {
   readonly name: string;

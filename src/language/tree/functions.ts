@@ -7,10 +7,12 @@ import {
   type DataType,
   DOUBLE,
   elementOf,
+  type Field,
   INTEGER,
   JSON_TYPE,
   MAX_PRECISION,
   STRING,
+  structOf,
   TIMESTAMP,
   TIMESTAMPTZ,
 } from "../../analysis/data-type.ts";
@@ -32,8 +34,11 @@ export type TimeUnit = (typeof TIME_UNITS)[number];
 /** `week` is the ISO week, `dayOfWeek` is 1 to 7 from Monday, and `second` is whole. */
 export type DatePart = TimeUnit | "dayOfWeek" | "dayOfYear";
 
-/** All are padded with zeros: a four-digit year, and two digits for the rest. Hours run to 23. */
-export type FormatField = "year" | "month" | "day" | "hour" | "minute" | "second";
+/** In English. The short ones have three letters. */
+export type NameField = "monthName" | "shortMonthName" | "dayName" | "shortDayName";
+
+/** Numbers are padded with zeros: a four-digit year, and two digits for the rest. Hours run to 23. */
+export type FormatField = "year" | "month" | "day" | "hour" | "minute" | "second" | NameField;
 export type FormatPart = { readonly field: FormatField } | { readonly text: string };
 
 /** Keys of objects, and positions in arrays from 0, as in JSON itself. */
@@ -58,6 +63,9 @@ interface FunctionOptions {
   arrayJoin: { readonly separator: string };
   jsonGet: { readonly path: JsonPath };
   jsonText: { readonly path: JsonPath };
+  struct: { readonly names: readonly string[] };
+  structField: { readonly field: Field };
+  percentile: { readonly fraction: number };
   stringAgg: { readonly separator: string };
   ntile: { readonly buckets: number };
   lag: { readonly offset: number };
@@ -207,6 +215,16 @@ const scalarFunctions = {
   fromEpoch: { parameters: ["number"], result: TIMESTAMPTZ },
   /** From a timestamptz to whole seconds since 1970, rounded down. */
   toEpoch: { parameters: ["temporal"], result: BIGINT },
+  /** From a timestamptz to microseconds since 1970. */
+  toMicroseconds: { parameters: ["temporal"], result: BIGINT },
+
+  struct: {
+    parameters: ["any"],
+    variadic: true,
+    result: (types, { names }: FunctionOptions["struct"]) =>
+      structOf(types.map((type, index) => ({ name: names[index] ?? "", type }))),
+  },
+  structField: { parameters: ["any"], result: (_, { field }: FunctionOptions["structField"]) => field.type },
 
   /** Takes at least one element. */
   array: { parameters: ["same"], variadic: true, result: (types) => arrayOf(common(types)) },
@@ -230,7 +248,7 @@ const scalarFunctions = {
   jsonElements: { parameters: ["json"], result: arrayOf(JSON_TYPE) },
 } satisfies Record<string, Signature>;
 
-/** All skip NULLs. With no values, the two counts give 0 and the rest NULL. */
+/** They skip NULLs. With no values, the two counts give 0 and the rest NULL. */
 const aggregateFunctions = {
   countRows: { parameters: [], result: BIGINT },
   count: { parameters: ["any"], result: BIGINT },
@@ -241,8 +259,21 @@ const aggregateFunctions = {
   max: { parameters: ["same"], result: first },
   /** Exact, and halfway between the two middle values. */
   median: real,
+  /** Exact, and on the line between the two nearest values. */
+  percentile: real,
   /** Of a sample. */
   stddev: real,
+  variance: real,
+  /** Of a whole population. */
+  stddevPop: real,
+  variancePop: real,
+  /** The first argument, even a NULL, in a row where the second is least or greatest. */
+  minBy: { parameters: ["any", "any"], result: first },
+  maxBy: { parameters: ["any", "any"], result: first },
+  /** 1 where the row's grouping set lacks this key, and otherwise 0. */
+  grouping: { parameters: ["any"], result: INTEGER },
+  /** Stands only in a window. Its argument is the user's own call of an aggregate. */
+  ownAggregate: { parameters: ["any"], result: first },
   boolOr: { parameters: ["boolean"], result: BOOLEAN },
   boolAnd: { parameters: ["boolean"], result: BOOLEAN },
   /** `stringAgg` and `arrayAgg` always have an order; with `distinct`, it is by the argument itself. */

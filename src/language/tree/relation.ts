@@ -33,6 +33,8 @@ interface Step {
   readonly columns: Schema;
   /** From `as`, or for an input its key in the model's inputs. It may be any text, and need not be unique. */
   readonly name?: string;
+  /** From `comment`: any text. */
+  readonly comment?: string;
   /** A word for what a helper step does, such as `ranked`, to name it by. */
   readonly purpose?: string;
   readonly origin?: Origin;
@@ -79,6 +81,8 @@ export interface Group extends Step {
   readonly from: Relation;
   /** Columns of `from`. With none there is exactly one row, and some aggregate function. */
   readonly keys: readonly string[];
+  /** Groups the rows once by each of these sets of keys, with NULL for the other keys. */
+  readonly sets?: readonly (readonly string[])[];
   readonly aggregates: readonly NamedExpression[];
 }
 
@@ -119,6 +123,14 @@ export interface SetOperation extends Step {
   readonly kind: "set";
   readonly operator: "unionAll" | "union" | "intersect" | "except";
   readonly operands: readonly Relation[];
+  /** Makes it a recursion: a `unionAll` of a start, and of a round that runs again until it gives no rows. */
+  readonly loop?: object;
+}
+
+/** The rows that the start, or the round before, gave to the recursion with this `loop`. */
+export interface Previous extends Step {
+  readonly kind: "previous";
+  readonly loop: object;
 }
 
 /** Each row of `from` once for each element, which is added as the last column or two. No elements, no row. */
@@ -153,5 +165,6 @@ export type Relation =
   | Join
   | SemiJoin
   | SetOperation
+  | Previous
   | Unnest
   | Series;

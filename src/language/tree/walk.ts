@@ -175,3 +175,7 @@ export function stepsOf(last: Relation): Relation[] {
   visit(last);
   return [...steps];
 }
+
+export function conjuncts(condition: Expression): Expression[] {
+  return condition.kind === "call" && condition.name === "and" ? condition.args.flatMap(conjuncts) : [condition];
+}

@@ -36,6 +36,8 @@ export interface AggregateUse<Options = undefined> extends Use<Options> {
   readonly windowed: boolean;
   /** `name(args)`, with `distinct` and `over (...)` where this use has them. */
   call(name: string, ...args: readonly (Sql | string | number)[]): Sql;
+  /** The call with `over (...)`, where this use has a window. */
+  inWindow(call: Sql): Sql;
 }
 
 /** What a warehouse cannot do at all. A rule that cannot do only some calls throws through `refuse`. */
@@ -117,6 +119,8 @@ export interface TypeRules {
   /** For a decimal of unknown precision. */
   readonly anyDecimal: string;
   array(element: string): string;
+  /** From the identifier and the type of each field. */
+  struct?(fields: readonly (readonly [name: string, type: string])[]): string;
   /** Spellings of an instant that no other instant can be written to, or share a union with. */
   readonly otherInstants?: RegExp;
   /** `float(p)` with p up to this is a 32-bit float, and above it a double. */
@@ -151,6 +155,10 @@ export interface QueryRules extends Shapes {
   /** A name that a table in `from` also has means that table's whole row. */
   readonly tableHidesColumn: boolean;
   readonly setOperators: Readonly<Record<SetOperation["operator"], string>>;
+  /** Whether a recursive CTE must list its columns, or must not. */
+  readonly recursion: { readonly listsColumns: boolean } | Unsupported;
+  /** The empty grouping set gives no row where there are no rows to group. */
+  readonly dropsEmptyTotal?: boolean;
   readonly unnest: ((use: LateralUse) => Lateral) | Unsupported;
   readonly series: ((use: LateralUse) => Lateral) | Unsupported;
   /** Where only a column can be flattened: the array to put in one first. The two rules above get that column. */
@@ -167,8 +175,8 @@ export interface QueryRules extends Shapes {
   simplify?(table: Table, queries: readonly Query[]): Query;
   /** One key of a `partition by`, where not every type can be one. */
   partitionKey?(key: Value): Sql;
-  /** One key of an `order by`. */
-  sortKey(key: Ordering, within: "query" | "window" | "aggregate"): string;
+  /** One key of an `order by`. In a `range` it is a number, and must stay one key. */
+  sortKey(key: Ordering, within: "query" | "window" | "range" | "aggregate"): string;
 }
 
 export interface RefusedStep {

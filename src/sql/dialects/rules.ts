@@ -161,9 +161,13 @@ export function namedAggregate(name: string): (use: AggregateUse<unknown>) => Sq
   return ({ call, args }) => call(name, ...args);
 }
 
-export function orderBy(dialect: Dialect, order: readonly Ordering[], within: "window" | "aggregate"): string {
+export function orderBy(
+  dialect: Dialect,
+  order: readonly Ordering[],
+  within: "window" | "range" | "aggregate",
+): string {
   // A distinct aggregate must sort by its argument as that is written, with its cast.
-  const keys = within === "window" ? order : order.map((key) => ({ ...key, value: keepingCast(key.value) }));
+  const keys = within !== "aggregate" ? order : order.map((key) => ({ ...key, value: keepingCast(key.value) }));
   return `order by ${keys.map((key) => dialect.queries.sortKey(key, within)).join(", ")}`;
 }
 

@@ -1,6 +1,7 @@
 import { DOUBLE } from "../../analysis/data-type.ts";
 import { totalType } from "../../language/type-rules.ts";
-import { Binding, caseWhen, chain, fn, infix, number, type Sql } from "../fragment.ts";
+import { atom, Binding, caseWhen, cast, chain, fn, infix, number, type Sql } from "../fragment.ts";
+import { typeName } from "../type-name.ts";
 import type { AggregateRules, AggregateUse } from "./dialect.ts";
 import { apply, convert, namedAggregate, orderBy, scaleOf, text, typed } from "./rules.ts";
 import { powerOfTen } from "./standard-numbers.ts";
@@ -33,6 +34,23 @@ export function halfway({ dialect, args: [{ type }] }: AggregateUse, middles: re
   return infix(chain("+", doubles), "/", number(2));
 }
 
+/** A percentile, from the SQL of the sorted value at a whole position from 0. */
+export function interpolated(use: AggregateUse<{ readonly fraction: number }>, valueAt: (position: Sql) => Sql): Sql {
+  const { dialect, call, args, options } = use;
+  const fraction = cast(number(options.fraction), typeName(DOUBLE, dialect));
+  const position = infix(infix(fn("nullif", call("count", args[0]), 0), "-", number(1)), "*", fraction);
+  const at = (name: string): Sql => convert(dialect, typed(valueAt(fn(name, position)), args[0].type), DOUBLE);
+  const part = infix(position, "-", fn("floor", position));
+  return infix(at("floor"), "+", infix(infix(at("ceil"), "-", at("floor")), "*", part));
+}
+
+/** For engines that have no way to `minBy` and `maxBy`. */
+const NO_EXTREME_ROW = {
+  unsupported: "it has no aggregate that takes a value from one row",
+  fix: "Keep that row with firstPer(), and join it to the other aggregates.",
+};
+export const WITHOUT_MIN_BY = { minBy: NO_EXTREME_ROW, maxBy: NO_EXTREME_ROW };
+
 function offset(name: string): (use: AggregateUse<{ readonly offset: number }>) => Sql {
   return ({ call, args: [value], options }) =>
     options.offset === 1 ? call(name, value) : call(name, value, options.offset);
@@ -46,7 +64,16 @@ export const AGGREGATES = {
   min: namedAggregate("min"),
   max: namedAggregate("max"),
   median: ofDoubles("median"),
+  percentile: ({ dialect, args: [value], options }) =>
+    atom(`percentile_cont(${options.fraction}) within group (order by ${convert(dialect, value, DOUBLE).text})`),
   stddev: ofDoubles("stddev_samp"),
+  variance: ofDoubles("var_samp"),
+  stddevPop: ofDoubles("stddev_pop"),
+  variancePop: ofDoubles("var_pop"),
+  minBy: namedAggregate("min_by"),
+  maxBy: namedAggregate("max_by"),
+  grouping: namedAggregate("grouping"),
+  ownAggregate: ({ args: [call], inWindow }) => inWindow(call),
   boolOr: namedAggregate("bool_or"),
   boolAnd: namedAggregate("bool_and"),
   stringAgg: ({ dialect, call, args: [value], options, order }) =>

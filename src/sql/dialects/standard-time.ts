@@ -79,5 +79,6 @@ export const TIME_FUNCTIONS = {
   formatTimestamp: ({ dialect, args: [time], options }) =>
     fn("to_char", convert(dialect, time, TIMESTAMP), oracleFormat(dialect, options.format)),
   fromEpoch: named("to_timestamp"),
+  toMicroseconds: (use) => settled(use, infix(extract("epoch", use.args[0]), "*", number(1_000_000))),
   toEpoch: (use) => settled(use, fn("floor", extract("epoch", use.args[0]))),
 } satisfies Partial<FunctionRules>;

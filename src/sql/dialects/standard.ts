@@ -16,6 +16,7 @@ export const QUERIES: Omit<QueryRules, "unnest" | "series"> = {
   notMaterialized: false,
   valuesList: true,
   joinsOnEquality: false,
+  recursion: { listsColumns: false },
   setOperators: { unionAll: "union all", union: "union", intersect: "intersect", except: "except" },
   // The default place of NULLs differs, and on some warehouses is a setting.
   sortKey: ({ value, descending, nullsFirst }) =>
@@ -43,6 +44,8 @@ export function choice(name: string): (use: Use) => Sql {
 
 /** Those for which no spelling is common enough to be a default. */
 type OwnFunction = Extract<keyof FunctionRules, `regexp${string}` | `array${string}` | `json${string}` | "split">;
+
+const NO_STRUCTS = { unsupported: "it has no structs", fix: "Keep the fields as columns, or as JSON." };
 
 export const FUNCTIONS = {
   eq: operator("="),
@@ -96,6 +99,9 @@ export const FUNCTIONS = {
   md5: named("md5"),
 
   ...TIME_FUNCTIONS,
+
+  struct: NO_STRUCTS,
+  structField: NO_STRUCTS,
 } satisfies Omit<FunctionRules, OwnFunction>;
 
 /** `like` for engines in which a backslash escapes nothing unless asked. */

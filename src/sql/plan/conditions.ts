@@ -3,10 +3,9 @@ import { BOOLEAN, type DataType, isNumber, isTemporal } from "../../analysis/dat
 import { call } from "../../language/expressions/calls.ts";
 import { literal } from "../../language/expressions/literals.ts";
 import type { Expression } from "../../language/tree/expression.ts";
-import { mapOperands, someNode } from "../../language/tree/walk.ts";
+import { conjuncts, mapOperands, someNode } from "../../language/tree/walk.ts";
 import type { QueryRules } from "../dialects/dialect.ts";
 import { isForeign } from "./foreign-sql.ts";
-import { conjuncts } from "./merging.ts";
 
 /** Looks a value up in a list var with `in`. */
 function asTest(node: Expression): Expression {

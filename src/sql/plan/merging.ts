@@ -25,9 +25,9 @@ export function hasWindow(select: Select): boolean {
   return select.qualify.length > 0 || select.items.some(isWindowed) || select.orderBy.some(isWindowed);
 }
 
-/** Its select list may add or remove rows after all else, so no later step can go into it. */
+/** No later step can go into it: its select list may add or remove rows after all else, or its keys may turn NULL. */
 export function isClosed(select: Select): boolean {
-  return select.items.some(({ value }) => mayReturnSet(value));
+  return select.groupingSets !== undefined || select.items.some(({ value }) => mayReturnSet(value));
 }
 
 /** Each row of the result comes from one row of the `from` clause, whatever the others are. */
@@ -139,8 +139,4 @@ function isShadowed(node: Expression, { items }: Select): boolean {
     source.kind === "input" ? source.input.columns.find((column) => column.name === name)?.warehouseName : name;
   const names = [name.toLowerCase(), stored?.toLowerCase()];
   return items.some((item) => item.value !== node && names.includes(item.name.toLowerCase()));
-}
-
-export function conjuncts(condition: Expression): Expression[] {
-  return condition.kind === "call" && condition.name === "and" ? condition.args.flatMap(conjuncts) : [condition];
 }

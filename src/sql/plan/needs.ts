@@ -62,7 +62,8 @@ function namesOf(step: Relation): string[] {
 
 /** Columns without which the step would have other rows. */
 function alwaysGiven(step: Relation, wanted: ReadonlySet<string>): string[] {
-  if (step.kind === "distinct" || (step.kind === "set" && step.operator !== "unionAll")) return namesOf(step);
+  if (step.kind === "distinct" || (step.kind === "set" && (step.operator !== "unionAll" || step.loop)))
+    return namesOf(step);
   const computed = step.kind === "group" ? step.aggregates : "select" in step ? step.select : [];
   const sets = computed.filter(({ value }) => mayReturnSet(value)).map(({ name }) => name);
   if (step.kind !== "group" || step.keys.length > 0) return sets;

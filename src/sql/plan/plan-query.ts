@@ -1,21 +1,13 @@
-import { keptCast } from "../../language/expressions/casts.ts";
 import { freeName } from "../../language/free-name.ts";
 import type { Expression, NamedExpression } from "../../language/tree/expression.ts";
-import type {
-  Filter,
-  Group,
-  Project,
-  RawRelation,
-  Relation,
-  SetOperation,
-  Sort,
-} from "../../language/tree/relation.ts";
+import type { Filter, Project, RawRelation, Relation, Sort } from "../../language/tree/relation.ts";
 import { isRelation, parentsOf, someNode } from "../../language/tree/walk.ts";
 import type { QueryRules } from "../dialects/dialect.ts";
 import { testsOf } from "./conditions.ts";
 import { isForeign, mayBeWindow, mayReturnSet } from "./foreign-sql.ts";
+import { planGroup } from "./groups.ts";
 import { planJoin, planLateral, planSemiJoin } from "./joins.ts";
-import { canInline, hasSubquery, hasWindow, isBare, isClosed, isRowWise } from "./merging.ts";
+import { canInline, hasWindow, isBare, isClosed } from "./merging.ts";
 import { inputSubject, itemNamed, Planner, readTable } from "./planner.ts";
 import {
   columnNames,
@@ -27,14 +19,16 @@ import {
   selectFrom,
   type Table,
 } from "./query.ts";
+import { planSet } from "./sets.ts";
 import { withIndexOrder } from "./top-rows.ts";
 
 /** The query that gives the last step's rows. The tables that it reads hang from its sources. */
 export function planQuery(last: Relation, rules: QueryRules): Query {
   const select = planStep(last, new Planner(last, rules, planStep));
   if (select.from?.kind !== "table" || !isBare(select) || select.orderBy.length > 0) return select;
-  const { query } = select.from.table;
-  return query.kind !== "raw" && columnNames(query).join("\0") === columnNames(select).join("\0") ? query : select;
+  const { query, recursion, comment } = select.from.table;
+  const needsName = query.kind === "raw" || recursion !== undefined || comment !== last.comment;
+  return !needsName && columnNames(query).join("\0") === columnNames(select).join("\0") ? query : select;
 }
 
 function planStep(step: Relation, planner: Planner): Select {
@@ -72,6 +66,8 @@ function selectOf(step: Relation, planner: Planner): Select {
       return planner.narrow(step, planSemiJoin(step, planner));
     case "set":
       return planSet(step, planner);
+    case "previous":
+      return readTable(planner.loops.get(step.loop) as Table, planner.wanted(step, step.columns));
     case "unnest":
     case "series":
       return planner.narrow(step, planLateral(step, planner));
@@ -162,26 +158,6 @@ function readsOwnTable(condition: Expression | Exists): boolean {
   );
 }
 
-function planGroup(step: Group, planner: Planner): Select {
-  const from = planner.parent(step);
-  const aggregates = planner.wanted(step, step.aggregates);
-  const computedKeys = step.keys.map((key) => itemNamed(from, key).value).filter(({ kind }) => kind !== "column");
-  const fits =
-    from.from !== undefined &&
-    isRowWise(from) &&
-    (computedKeys.length === 0 || (planner.rules.groupByPosition && !computedKeys.some(hasSubquery))) &&
-    canInline(
-      from,
-      aggregates.map(({ value }) => value),
-      [],
-    );
-  return planner.extend(from, fits, (select) => {
-    const groupBy = step.keys.map((key) => itemNamed(select, key));
-    const totals = aggregates.map(({ name, value }) => ({ name, value: planner.bind(step, value, select) }));
-    return { ...select, groupBy, items: [...groupBy, ...totals], orderBy: [], purpose: undefined };
-  });
-}
-
 function planSort(step: Sort, planner: Planner): Select {
   const from = planner.parent(step);
   const computedKeys = step.keys.map(({ value }) => value).filter(({ kind }) => kind !== "column");
@@ -196,36 +172,6 @@ function planSort(step: Sort, planner: Planner): Select {
     limit: step.limit,
   }));
   return planner.rules.indexesNullsHigh ? withIndexOrder(step, sorted) : sorted;
-}
-
-function planSet(step: SetOperation, planner: Planner): Select {
-  const columns = planner.wanted(step, step.columns);
-  const selectsOf = (set: SetOperation): Select[] =>
-    set.operands.flatMap((operand, index) => {
-      const continues =
-        operand.kind === "set" && operand.operator === set.operator && (index === 0 || set.operator !== "except");
-      if (continues && !planner.standsAlone(operand)) return selectsOf(operand);
-      const from = planner.parent(set, index);
-      const fits = from.limit === undefined && (!from.distinct || from.items.length === columns.length);
-      return planner.extend(from, fits, (select) => ({
-        ...select,
-        items: columns.map(({ name, type }) => {
-          const { value } = itemNamed(select, name);
-          return { name, value: planner.rules.castsInSets?.(type) ? keptCast(value, type) : value };
-        }),
-        orderBy: [],
-      }));
-    });
-  const needsDistinct = (operator: SetOperation["operator"]): boolean =>
-    planner.rules.dropsEmptySets === true && step.operator === operator;
-  const operands = selectsOf(step).map((select, index) =>
-    index === 0 && needsDistinct("except") ? { ...select, distinct: true } : select,
-  );
-  const subject = operands[0]?.subject ?? "rows";
-  const operator = needsDistinct("union") ? "unionAll" : step.operator;
-  const query: Query = { kind: "compound", subject, purpose: step.purpose, operator, operands };
-  const all = readTable({ name: step.name, query }, columns);
-  return needsDistinct("union") ? { ...all, distinct: true } : all;
 }
 
 function planRaw(step: RawRelation, planner: Planner): Select {

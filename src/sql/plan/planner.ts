@@ -10,6 +10,8 @@ import { columnNames, type Select, type Subquery, selectFrom, type Table } from 
 /** What the plans of single steps share. A step is planned once, into a select that the next may add to. */
 export class Planner {
   readonly rules: QueryRules;
+  /** The table of each recursion, by its `loop`. */
+  readonly loops = new Map<object, Table>();
   readonly #planStep: (step: Relation, planner: Planner) => Select;
   readonly #last: Relation;
   readonly #needs: ReadonlyMap<Relation, Need>;
@@ -44,7 +46,7 @@ export class Planner {
 
   /** Whether the step must stay a table of its own. */
   standsAlone(step: Relation): boolean {
-    return step.name !== undefined || this.need(step).readers > 1;
+    return step.name !== undefined || step.comment !== undefined || this.need(step).readers > 1;
   }
 
   /** The select of one of the step's parents, in which the step's raw SQL means what it says. */
@@ -64,16 +66,18 @@ export class Planner {
     const columns = step.columns.filter(({ name }) => names?.has(name) ?? true);
     if (step.kind === "input") return selectFrom({ kind: "input", input: step }, columns, inputSubject(step));
     if (!this.standsAlone(step)) return this.#planStep(step, this);
-    const table = this.#tables.get(step) ?? this.table(this.#planStep(step, this), step.name);
+    const table = this.#tables.get(step) ?? this.table(this.#planStep(step, this), step.name, step.comment);
     this.#tables.set(step, table);
     return readTable(table, columns);
   }
 
-  table(select: Select, name?: string): Table {
+  table(select: Select, name?: string, comment?: string): Table {
     const { from } = select;
-    if (from?.kind === "table" && isBare(select) && (name === undefined || name === from.table.name)) return from.table;
-    if (from?.kind === "input" && isBare(select) && name === undefined) return this.#import(from.input, select);
-    return { name, query: select.limit === undefined ? { ...select, orderBy: [] } : select };
+    const addsNothing = (table: Partial<Table>): boolean =>
+      isBare(select) && (name ?? table.name) === table.name && (comment ?? table.comment) === table.comment;
+    if (from?.kind === "table" && addsNothing(from.table)) return from.table;
+    if (from?.kind === "input" && addsNothing({})) return this.#import(from.input, select);
+    return { name, comment, query: select.limit === undefined ? { ...select, orderBy: [] } : select };
   }
 
   #import(input: InputRelation, select: Select): Table {

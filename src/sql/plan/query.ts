@@ -23,6 +23,9 @@ export interface Table {
   query: Query;
   /** From `as`. */
   readonly name?: string;
+  readonly comment?: string;
+  /** Where its query reads the table itself: the step that says so. */
+  readonly recursion?: SetOperation;
 }
 
 /** One appearance of something in a `from` clause. A table joined to itself is two sources. */
@@ -72,6 +75,8 @@ export interface Select extends Named {
   readonly where: readonly (Expression | Exists)[];
   /** Empty where all rows are one group. */
   readonly groupBy?: readonly NamedExpression[];
+  /** Each is some of the keys in `groupBy`. */
+  readonly groupingSets?: readonly (readonly Expression[])[];
   readonly having: readonly Expression[];
   readonly qualify: readonly Expression[];
   readonly orderBy: readonly SortKey[];
@@ -107,6 +112,7 @@ export function selectFrom(
     joins: [],
     where: [],
     groupBy: undefined,
+    groupingSets: undefined,
     having: [],
     qualify: [],
     orderBy: [],

@@ -12,6 +12,8 @@ const SET_WORDS = { unionAll: "combined", union: "combined", intersect: "in_comm
 export interface NamedTable {
   readonly name: string;
   readonly readers: number;
+  /** It reads a recursion that reads it, so it must stand inside that. */
+  readonly isInline: boolean;
 }
 
 /**
@@ -20,8 +22,16 @@ export interface NamedTable {
  */
 export function nameTables(query: Query, isReserved: (name: string) => boolean): Map<Table, NamedTable> {
   const readers = new Map<Table, number>();
+  const inline = new Set<Table>();
+  const path: Table[] = [];
   const visit = (table: Table): void => {
+    if (path.includes(table)) {
+      for (const inner of path.slice(path.indexOf(table) + 1)) inline.add(inner);
+      return;
+    }
+    path.push(table);
     if (!readers.has(table)) forEachTable(table.query, visit);
+    path.pop();
     readers.set(table, (readers.get(table) ?? 0) + 1);
   };
   forEachTable(query, visit);
@@ -40,7 +50,12 @@ export function nameTables(query: Query, isReserved: (name: string) => boolean):
     taken.add(name);
     names.set(table, name);
   }
-  return new Map([...readers].map(([table, count]) => [table, { name: names.get(table) ?? "", readers: count }]));
+  return new Map(
+    [...readers].map(([table, count]) => [
+      table,
+      { name: names.get(table) ?? "", readers: count, isInline: inline.has(table) },
+    ]),
+  );
 }
 
 export function snakeCase(text: string): string {

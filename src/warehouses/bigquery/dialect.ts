@@ -38,6 +38,7 @@ import {
 import { FUNCTIONS, QUERIES, SPACE_TRIMS } from "../../sql/dialects/standard.ts";
 import { standardCast, standardLiteral } from "../../sql/dialects/standard-casts.ts";
 import { DECLARED_TYPES, spellings, TYPE_NAMES } from "../../sql/dialects/standard-types.ts";
+import { dottedField, eachField, structType } from "../../sql/dialects/structs.ts";
 import { atom, cast, fn, infix, number, predicate, type Sql, uncast, within } from "../../sql/fragment.ts";
 import { typeName } from "../../sql/type-name.ts";
 import { BIGQUERY_AGGREGATES, sortKey } from "./aggregates.ts";
@@ -152,6 +153,7 @@ export const bigquery: Dialect = {
     decimal: (_, scale) => (scale <= NUMERIC_SCALE ? "numeric" : "bignumeric"),
     anyDecimal: "bignumeric",
     array: (element) => `array<${element}>`,
+    struct: structType("struct"),
     typedNulls: true,
   },
   queries: {
@@ -195,6 +197,8 @@ export const bigquery: Dialect = {
       fn("regexp_replace", value, text(dialect, pattern), text(dialect, backslashReplacement(replacement))),
     array: (use) =>
       use.args[0].type.kind === "array" ? refuse("an array cannot hold arrays") : bracketedArray("")(use),
+    struct: (use) => fn("struct", ...eachField(use, (name, value) => `${value.text} as ${name}`)),
+    structField: dottedField,
     arrayGet: ({ args: [array, position] }) => at(array, fn("safe_ordinal", position)),
     arrayLength: named("array_length"),
     arrayContains: ({ args: [array, value] }) =>

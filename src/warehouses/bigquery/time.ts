@@ -40,5 +40,6 @@ export const BIGQUERY_TIME_FUNCTIONS = {
     isInteger(seconds.type)
       ? fn("timestamp_seconds", seconds)
       : fn("timestamp_micros", cast(infix(seconds, "*", number(1_000_000)), "int64")),
+  toMicroseconds: named("unix_micros"),
   toEpoch: named("unix_seconds"),
 } satisfies Partial<FunctionRules>;

@@ -31,6 +31,8 @@ export const databricks: Dialect = {
     declared: { ...spark.types.declared, variant: JSON_TYPE },
     names: { ...spark.types.names, json: "variant" },
   },
+  // That takes a SQL warehouse, or Databricks Runtime 17.
+  queries: { ...spark.queries, recursion: { listsColumns: false } },
   cast: (conversion) => {
     const { value, type, orNull } = conversion;
     return orNull && value.type.kind === "string" && type.kind === "json"

@@ -41,6 +41,7 @@ import {
 } from "../../sql/dialects/standard-numbers.ts";
 import { weekDifference } from "../../sql/dialects/standard-time.ts";
 import { spellings, TYPE_NAMES } from "../../sql/dialects/standard-types.ts";
+import { dottedField, eachField, structType } from "../../sql/dialects/structs.ts";
 import { atom, Binding, cast, fn, infix, number, type Sql } from "../../sql/fragment.ts";
 import { POSTGRES_RESERVED, POSTGRES_TYPES } from "../postgres/names.ts";
 import { DUCKDB_JSON_FUNCTIONS, forUnnest, withoutJsonCasts } from "./json.ts";
@@ -113,6 +114,7 @@ export const duckdb: Dialect = {
     decimal: "numeric",
     anyDecimal: `numeric(${MAX_PRECISION}, ${ANY_SCALE})`,
     array: (element) => `${element}[]`,
+    struct: structType("struct", "()"),
     floatBits: 24,
   },
   queries: {
@@ -173,6 +175,9 @@ export const duckdb: Dialect = {
       fn("strptime", value, percentFormat(dialect, options.format)),
     formatTimestamp: ({ dialect, args: [time], options }) =>
       fn("strftime", time, percentFormat(dialect, options.format)),
+    toMicroseconds: named("epoch_us"),
+    struct: (use) => fn("struct_pack", ...eachField(use, (name, value) => `${name} := ${value.text}`)),
+    structField: dottedField,
     array: bracketedArray("array"),
     arrayGet: ({ args: [array, position] }) => fn("list_extract", array, position),
     arrayLength: (use) => settled(use, fn("len", use.args[0])),
@@ -184,5 +189,8 @@ export const duckdb: Dialect = {
     sum: (use) => (isInteger(use.type) ? settled(use, AGGREGATES.sum(use)) : AGGREGATES.sum(use)),
     avg: namedAggregate("avg"),
     stddev: namedAggregate("stddev_samp"),
+    // min_by skips a row whose value is NULL.
+    minBy: namedAggregate("arg_min_null"),
+    maxBy: namedAggregate("arg_max_null"),
   },
 };

@@ -11,7 +11,7 @@ import {
 } from "../../analysis/data-type.ts";
 import type { JsonPath } from "../../language/tree/functions.ts";
 import { oracleFormat } from "../../sql/dialects/date-formats.ts";
-import { type Dialect, nameSet, type Use, type Value } from "../../sql/dialects/dialect.ts";
+import { type AggregateUse, type Dialect, nameSet, refuse, type Use, type Value } from "../../sql/dialects/dialect.ts";
 import { guardedCast } from "../../sql/dialects/guarded-casts.ts";
 import { pastMark } from "../../sql/dialects/marks.ts";
 import { backslashReplacement, withLineDots } from "../../sql/dialects/patterns.ts";
@@ -91,6 +91,14 @@ function follow(dialect: Dialect, json: Value, path: JsonPath, asText: boolean):
     return ` ${asText && index === path.length - 1 ? "->>" : "->"} ${key}`;
   });
   return operation`${json}${arrows.join("")}`;
+}
+
+function atExtreme(direction: string): (use: AggregateUse) => Sql {
+  return ({ args: [value, key] }) => {
+    if (value.type.kind === "array") refuse("it cannot pick one array out of many", "Keep that row with firstPer().");
+    const sorted = fn("array_agg", `${value.text} order by ${key.text}${direction}`);
+    return atom(`(${sorted.text} filter (where ${predicate`${key} is not null`.text}))[1]`);
+  };
 }
 
 export const postgres: Dialect = {
@@ -206,6 +214,8 @@ export const postgres: Dialect = {
         ? cast(use.call("avg", use.args[0]), "double precision")
         : AGGREGATES.avg(use),
     median: ({ args: [value] }) => atom(`percentile_cont(0.5) within group (order by ${value.text})`),
+    minBy: atExtreme(""),
+    maxBy: atExtreme(" desc"),
     ntile: (use) => settled(use, use.call("ntile", use.options.buckets)),
   },
 };

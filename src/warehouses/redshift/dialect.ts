@@ -8,12 +8,15 @@ import {
   TIMESTAMP,
   TIMESTAMPTZ,
 } from "../../analysis/data-type.ts";
-import { oracleFormat } from "../../sql/dialects/date-formats.ts";
+import type { Relation } from "../../language/tree/relation.ts";
+import { expressionsOf, nodesIn, stepsOf } from "../../language/tree/walk.ts";
+import { oracleFormat, withOwnNames } from "../../sql/dialects/date-formats.ts";
 import {
   type AggregateUse,
   type Conversion,
   type Dialect,
   nameSet,
+  type RefusedStep,
   refuse,
   type Use,
   type Value,
@@ -32,7 +35,7 @@ import {
   withIntegers,
 } from "../../sql/dialects/rules.ts";
 import { FUNCTIONS, QUERIES, startsAtOne } from "../../sql/dialects/standard.ts";
-import { AGGREGATES, ifAnyValue, withinGroup } from "../../sql/dialects/standard-aggregates.ts";
+import { AGGREGATES, ifAnyValue, WITHOUT_MIN_BY, withinGroup } from "../../sql/dialects/standard-aggregates.ts";
 import { checkedCast, OWN_ELEMENT_RULES, standardCast, standardLiteral } from "../../sql/dialects/standard-casts.ts";
 import {
   floatingRemainder,
@@ -127,6 +130,19 @@ function joinValues(use: AggregateUse<{ readonly separator: string }>): Sql {
   return fn("substring", withinGroup(use, call("listagg", prefixed)), [...options.separator].length + 1);
 }
 
+function refusedRanges(last: Relation): RefusedStep[] {
+  return stepsOf(last)
+    .flatMap(expressionsOf)
+    .flatMap(nodesIn)
+    .filter((node) => node.kind === "window" && node.frame?.byValue)
+    .map(({ origin }) => ({
+      operation: "over",
+      reason: "a window can have rows, but no range",
+      fix: "Give each value one row, as with dateSpine(), and use rows. Or use a correlated scalar().",
+      origin,
+    }));
+}
+
 export const redshift: Dialect = {
   name: "redshift",
   title: "Redshift",
@@ -148,9 +164,11 @@ export const redshift: Dialect = {
     ...QUERIES,
     ...SUPER_QUERIES,
     valuesList: false,
+    recursion: { listsColumns: true },
     joinsOnEquality: true,
     checkSelect: checkSortedAggregates,
   },
+  refusedSteps: refusedRanges,
   // A bare string has no type until it meets one, and then sets the width of a table's column.
   literal: (value, type, dialect) => {
     const sql = standardLiteral(value, type, dialect);
@@ -213,7 +231,8 @@ export const redshift: Dialect = {
       return infix(fn("mod", infix(cast(extract("dow", time), "integer"), "+", number(6)), 7), "+", number(1));
     }),
     parseTimestamp: ({ dialect, args: [value], options }) =>
-      cast(fn("to_timestamp", value, oracleFormat(dialect, options.format)), "timestamp"),
+      cast(fn("to_timestamp", value, oracleFormat(dialect, options.format, undefined, "Month")), "timestamp"),
+    formatTimestamp: withOwnNames(FUNCTIONS.formatTimestamp),
     fromEpoch: ({ dialect, args: [seconds] }) => {
       const time = infix(atom("timestamp 'epoch'"), "+", infix(seconds, "*", atom("interval '1 second'")));
       return convert(dialect, typed(time, TIMESTAMP), TIMESTAMPTZ);
@@ -223,6 +242,7 @@ export const redshift: Dialect = {
   },
   aggregates: {
     ...AGGREGATES,
+    ...WITHOUT_MIN_BY,
     boolOr: anyOrAll("bool_or", "max"),
     boolAnd: anyOrAll("bool_and", "min"),
     stringAgg: joinValues,

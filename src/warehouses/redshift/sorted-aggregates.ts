@@ -11,7 +11,7 @@ export function checkSortedAggregates(select: Select, scope: Scope): void {
   const aggregates = expressionsIn(select)
     .flatMap(nodesIn)
     .filter((node) => node.kind === "aggregate");
-  const sorted = aggregates.filter(({ name }) => name === "median" || name === "stringAgg");
+  const sorted = aggregates.filter(({ name }) => name === "median" || name === "percentile" || name === "stringAgg");
   const orderOf = (node: Aggregate): string => {
     const keys = node.name === "stringAgg" ? node.orderBy : node.args.map((value) => ({ value }));
     return JSON.stringify(keys.map((key) => ({ ...key, value: printExpression(key.value, scope).text })));

@@ -11,7 +11,7 @@ import {
   TIMESTAMPTZ,
 } from "../../analysis/data-type.ts";
 import type { FormatPart, JsonPath } from "../../language/tree/functions.ts";
-import { oracleFormat } from "../../sql/dialects/date-formats.ts";
+import { oracleFormat, withOwnNames } from "../../sql/dialects/date-formats.ts";
 import { type Conversion, type Dialect, nameSet, type Use, type Value } from "../../sql/dialects/dialect.ts";
 import { guardedCast, inRange } from "../../sql/dialects/guarded-casts.ts";
 import { backslashReplacement, withPlainGroups } from "../../sql/dialects/patterns.ts";
@@ -84,7 +84,7 @@ function plainCast(conversion: Conversion): Sql {
 }
 
 function timeFormat(dialect: Dialect, format: readonly FormatPart[]): Value {
-  return oracleFormat(dialect, format, (plain) => plain.replaceAll('"', '""'));
+  return oracleFormat(dialect, format, (plain) => plain.replaceAll('"', '""'), "MMMM");
 }
 
 function follow(dialect: Dialect, json: Value, path: JsonPath): Sql {
@@ -130,6 +130,7 @@ export const snowflake: Dialect = {
     ...QUERIES,
     qualify: true,
     valuesList: false,
+    recursion: { listsColumns: true },
     castsInSets: ({ kind }) => kind === "timestamptz",
     ...SNOWFLAKE_LATERALS,
   },
@@ -183,8 +184,10 @@ export const snowflake: Dialect = {
       instantAt(extract("epoch_microsecond", isUtc(zone) ? time : fn("convert_timezone", zone, "'UTC'", time))),
     parseTimestamp: ({ dialect, args: [value], options }) =>
       fn("to_timestamp_ntz", value, timeFormat(dialect, options.format)),
-    formatTimestamp: ({ dialect, args: [time], options }) =>
+    formatTimestamp: withOwnNames(({ dialect, args: [time], options }) =>
       fn("to_char", convert(dialect, time, TIMESTAMP), timeFormat(dialect, options.format)),
+    ),
+    toMicroseconds: ({ args: [instant] }) => extract("epoch_microsecond", instant),
     fromEpoch: ({ args: [seconds] }) => {
       const microseconds = infix(seconds, "*", number(1_000_000));
       return instantAt(isInteger(seconds.type) ? microseconds : cast(microseconds, "bigint"));

@@ -37,6 +37,9 @@ export const SPARK_AGGREGATES = {
   ...AGGREGATES,
   avg: (use) => (use.args[0].type.kind === "decimal" ? AGGREGATES.avg(use) : use.call("avg", use.args[0])),
   median: ({ dialect, call, args: [value] }) => call("percentile", convert(dialect, value, DOUBLE), 0.5),
+  percentile: ({ dialect, call, args: [value], options }) =>
+    call("percentile", convert(dialect, value, DOUBLE), options.fraction),
+  grouping: (use) => settled(use, AGGREGATES.grouping(use)),
   stringAgg: (use) => ifAnyValue(use, fn("array_join", sortedValues(use), text(use.dialect, use.options.separator))),
   arrayAgg: (use) => ifAnyValue(use, sortedValues(use)),
   rowNumber: asBigint(AGGREGATES.rowNumber),

@@ -25,6 +25,7 @@ import { FUNCTIONS, QUERIES } from "../../sql/dialects/standard.ts";
 import { checkedCast, engineCast, standardCast, standardLiteral } from "../../sql/dialects/standard-casts.ts";
 import { truncatedQuotient } from "../../sql/dialects/standard-numbers.ts";
 import { HIVE_TYPES, spellings } from "../../sql/dialects/standard-types.ts";
+import { dottedField, eachField, structType } from "../../sql/dialects/structs.ts";
 import { atom, caseWhen, fn, infix, number, type Sql } from "../../sql/fragment.ts";
 import { SPARK_AGGREGATES } from "./aggregates.ts";
 import { ifJson, SPARK_JSON_FUNCTIONS } from "./json.ts";
@@ -90,9 +91,15 @@ export const spark: Dialect = {
       ...spellings("timestamp, timestamp_ltz", TIMESTAMPTZ),
     },
     names: { ...HIVE_TYPES.names, timestamp: "timestamp_ntz", timestamptz: "timestamp" },
+    struct: structType("struct"),
   },
   queries: {
     ...QUERIES,
+    recursion: {
+      unsupported: "it has no recursive queries before version 4.1",
+      fix: "Join once for each level, in a loop.",
+    },
+    dropsEmptyTotal: true,
     unnest: (use) => explode(use, use.value),
     // sequence counts down to a negative end.
     series: (use) => explode(use, caseWhen([[infix(use.value, ">=", number(0)), fn("sequence", "0L", use.value)]])),
@@ -127,6 +134,8 @@ export const spark: Dialect = {
     regexpReplace: ({ dialect, args: [value], options: { pattern, replacement } }) =>
       fn("regexp_replace", value, javaPattern(dialect, pattern), javaReplacement(dialect, replacement)),
     array: namedArray("array"),
+    struct: (use) => fn("struct", ...eachField(use, (name, value) => `${value.text} as ${name}`)),
+    structField: dottedField,
     arrayGet: ({ dialect, args: [array, position] }) =>
       fn("try_element_at", array, convert(dialect, position, INTEGER)),
     arrayLength: named("array_size"),

@@ -2,7 +2,7 @@
 // These rules use only those that do not.
 import { DATE, STRING, TIMESTAMP } from "../../analysis/data-type.ts";
 import type { DatePart, FormatField, FormatPart, TimeUnit } from "../../language/tree/functions.ts";
-import { javaFormat } from "../../sql/dialects/date-formats.ts";
+import { javaFormat, withOwnNames } from "../../sql/dialects/date-formats.ts";
 import type { FunctionRules, Use } from "../../sql/dialects/dialect.ts";
 import { javaReplacement } from "../../sql/dialects/patterns.ts";
 import { apply, convert, inUtc, loose, named, settled, text, typed, withIntegers } from "../../sql/dialects/rules.ts";
@@ -76,7 +76,8 @@ export const SPARK_TIME_FUNCTIONS = {
   },
   parseTimestamp: ({ dialect, args: [value], options }) =>
     fn("to_timestamp_ntz", loose(value), javaFormat(dialect, options.format)),
-  formatTimestamp: format,
+  formatTimestamp: withOwnNames(format),
+  toMicroseconds: named("unix_micros"),
   fromEpoch: ({ args: [seconds] }) => {
     // A decimal with more places than microseconds is an error.
     const isFine = seconds.type.kind === "decimal" && (seconds.type.scale ?? 7) > 6;

@@ -5,7 +5,8 @@ import { duckdb } from "../../../src/warehouses/duckdb/dialect.ts";
 import { CASES } from "./cases.ts";
 import { compileSuite } from "./suite.ts";
 
-const STEPS = "input singleRow values rawTable project filter group distinct sort join semiJoin set unnest series";
+const STEPS =
+  "input singleRow values rawTable project filter group distinct sort join semiJoin set previous unnest series";
 const VARIANTS = "inner left full cross unionAll union intersect except";
 const EXPRESSIONS = "column literal call case cast aggregate window scalar setting jinja raw";
 

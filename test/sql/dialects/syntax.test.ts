@@ -30,6 +30,6 @@ test.each([snowflake, redshift])(
   },
 );
 
-test("Snowflake refuses no conformance case", () => {
-  expect([...compileSuite(snowflake).refused.keys()]).toEqual([]);
+test("Snowflake refuses no conformance case but structs", () => {
+  expect([...compileSuite(snowflake).refused.keys()]).toEqual(["a struct", "a struct in a struct"]);
 });

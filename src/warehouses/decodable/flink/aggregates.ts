@@ -1,8 +1,14 @@
 import { BIGINT, INTEGER, isInteger } from "../../../analysis/data-type.ts";
 import { type AggregateRules, type AggregateUse, refuse } from "../../../sql/dialects/dialect.ts";
 import { convert, literal, namedAggregate, text, typed } from "../../../sql/dialects/rules.ts";
-import { AGGREGATES, halfway, ifAnyValue } from "../../../sql/dialects/standard-aggregates.ts";
-import { atom, fn, infix, number, type Sql, uncast } from "../../../sql/fragment.ts";
+import {
+  AGGREGATES,
+  halfway,
+  ifAnyValue,
+  interpolated,
+  WITHOUT_MIN_BY,
+} from "../../../sql/dialects/standard-aggregates.ts";
+import { atom, cast, fn, infix, number, type Sql, uncast } from "../../../sql/fragment.ts";
 
 /** array_agg ignores an order, so only the values themselves can be sorted afterwards. */
 function sortedValues(use: AggregateUse<unknown>): Sql {
@@ -31,7 +37,10 @@ export const FLINK_AGGREGATES = {
     isInteger(use.type) ? use.call("sum", convert(use.dialect, use.args[0], BIGINT)) : AGGREGATES.sum(use),
   boolOr: namedAggregate("max"),
   boolAnd: namedAggregate("min"),
+  ...WITHOUT_MIN_BY,
   median,
+  percentile: (use) =>
+    interpolated(use, (position) => atom(`(${sortedValues(use).text})[${cast(position, "int").text} + 1]`)),
   stringAgg: (use) => fn("array_join", sortedValues(use), text(use.dialect, use.options.separator)),
   arrayAgg: sortedValues,
 } satisfies AggregateRules;

@@ -1,5 +1,5 @@
 // Flink SQL 1.20, as Decodable runs it: every query is a pipeline over streams that never end.
-import { DOUBLE, INTEGER, isFloating, isInteger, TIMESTAMPTZ } from "../../../analysis/data-type.ts";
+import { DOUBLE, fieldsIn, INTEGER, isFloating, isInteger, TIMESTAMPTZ } from "../../../analysis/data-type.ts";
 import type { JsonPath } from "../../../language/tree/functions.ts";
 import { CAPPED_DECIMAL_FUNCTIONS } from "../../../sql/dialects/capped-decimals.ts";
 import { type Dialect, nameSet, refuse, type Use, type Value } from "../../../sql/dialects/dialect.ts";
@@ -23,7 +23,9 @@ import {
 import { FUNCTIONS, likeWithEscape, QUERIES, startsAtOne, tableFunction } from "../../../sql/dialects/standard.ts";
 import { integerQuotient, quotientFromRemainder } from "../../../sql/dialects/standard-numbers.ts";
 import { HIVE_TYPES, spellings } from "../../../sql/dialects/standard-types.ts";
-import { atom, caseWhen, chain, fn, infix, type Sql, within } from "../../../sql/fragment.ts";
+import { dottedField, structType } from "../../../sql/dialects/structs.ts";
+import { atom, caseWhen, cast, chain, fn, infix, type Sql, within } from "../../../sql/fragment.ts";
+import { typeName } from "../../../sql/type-name.ts";
 import { FLINK_AGGREGATES } from "./aggregates.ts";
 import { flinkCast, flinkLiteral } from "./casts.ts";
 import { refusedOnStreams } from "./streams.ts";
@@ -83,19 +85,24 @@ export const flink: Dialect = {
     ...HIVE_TYPES,
     declared: { ...HIVE_TYPES.declared, ...spellings("timestamp_ltz, timestamp with local time zone", TIMESTAMPTZ) },
     names: { ...HIVE_TYPES.names, timestamp: "timestamp(6)", timestamptz: "timestamp_ltz(3)" },
+    struct: structType("row"),
     typedNulls: true,
     emptyArray: (element) => `array_remove(array[cast(null as ${element})], cast(null as ${element}))`,
   },
   queries: {
     ...QUERIES,
     ctes: false,
+    recursion: { unsupported: "it has no recursive queries", fix: "Join once for each level, in a loop." },
+    dropsEmptyTotal: true,
     groupByPosition: false,
     dropsEmptySets: true,
     ordersOnlyToLimit: true,
-    unnest: (use) =>
-      use.position === undefined
+    unnest: (use) => {
+      if (fieldsIn(use.elementType)) refuse("it takes each struct apart into columns");
+      return use.position === undefined
         ? tableFunction(use, fn("unnest", use.value))
-        : refuse("it cannot number the elements"),
+        : refuse("it cannot number the elements");
+    },
     series: { unsupported: "it has no function that gives a range of numbers" },
   },
   refusedSteps: refusedOnStreams,
@@ -140,6 +147,11 @@ export const flink: Dialect = {
         ? refuse("its replacement cannot name a group")
         : fn("regexp_replace", value, javaPattern(dialect, pattern), text(dialect, replacement.join(""))),
     array: bracketedArray("array"),
+    struct: ({ dialect, args, type }) =>
+      args.some((arg) => /\brow\(/.test(arg.text))
+        ? refuse("it cannot make one struct inside another")
+        : cast(fn("row", ...args), typeName(type, dialect)),
+    structField: dottedField,
     arrayGet: ({ dialect, args: [array, position] }) =>
       atom(`${within(array)}[${convert(dialect, position, INTEGER).text}]`),
     arrayLength: named("cardinality"),

@@ -1,9 +1,16 @@
 // What a query over endless streams cannot do.
 import type { Expression } from "../../../language/tree/expression.ts";
 import type { Relation } from "../../../language/tree/relation.ts";
-import { expressionsOf, nodesIn, parentsOf, someNode, stepsOf, subqueriesOf } from "../../../language/tree/walk.ts";
+import {
+  conjuncts,
+  expressionsOf,
+  nodesIn,
+  parentsOf,
+  someNode,
+  stepsOf,
+  subqueriesOf,
+} from "../../../language/tree/walk.ts";
 import type { RefusedStep } from "../../../sql/dialects/dialect.ts";
-import { conjuncts } from "../../../sql/plan/merging.ts";
 
 function nodesOf(step: Relation): Expression[] {
   return expressionsOf(step).flatMap(nodesIn);

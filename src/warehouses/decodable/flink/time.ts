@@ -1,7 +1,7 @@
 // Flink reads instants in the session's zone, and takes apart a timestamp before 1970 wrongly. These rules avoid both.
 import { DATE, isInteger, STRING, TIMESTAMP } from "../../../analysis/data-type.ts";
 import type { DatePart, TimeUnit } from "../../../language/tree/functions.ts";
-import { javaFormat } from "../../../sql/dialects/date-formats.ts";
+import { javaFormat, withOwnNames } from "../../../sql/dialects/date-formats.ts";
 import { type Dialect, type FunctionRules, refuse, type Use, type Value } from "../../../sql/dialects/dialect.ts";
 import { apply, convert, inUtc, loose, settled, text, typed, withIntegers } from "../../../sql/dialects/rules.ts";
 import { calendarDifference, extract, SECONDS, weekDifference } from "../../../sql/dialects/standard-time.ts";
@@ -87,8 +87,9 @@ export const FLINK_TIME_FUNCTIONS = {
   },
   parseTimestamp: (use) =>
     settled(use, fn("to_timestamp", loose(use.args[0]), javaFormat(use.dialect, use.options.format))),
-  formatTimestamp: ({ dialect, args: [time], options }) =>
+  formatTimestamp: withOwnNames(({ dialect, args: [time], options }) =>
     fn("date_format", convert(dialect, time, TIMESTAMP), javaFormat(dialect, options.format)),
+  ),
   fromEpoch: ({ args: [seconds] }) =>
     isInteger(seconds.type)
       ? fn("to_timestamp_ltz", seconds, 0)

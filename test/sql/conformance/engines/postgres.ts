@@ -31,7 +31,7 @@ export async function runOnPostgres(fixtures: readonly Fixture[], queries: reado
 export const postgresEngine: Engine = {
   name: "Postgres",
   dialect: postgres,
-  refuses: ["tryCast text to JSON", "fullJoin with no equality"],
+  refuses: ["tryCast text to JSON", "fullJoin with no equality", "a struct", "a struct in a struct"],
   // As dbt renders a ref for microbatch, --empty and --sample: the subquery brings an alias.
   relation: ({ name }) => `(select * from ${name}) _dbt_subq_${name}`,
   run: runOnPostgres,

@@ -14,7 +14,7 @@ const DRIVERS = {
 };
 
 const REFUSED = {
-  spark: [],
+  spark: ["recurse down a tree", "recurse with a named step in its round"],
   databricks: ["names that need care"],
 };
 

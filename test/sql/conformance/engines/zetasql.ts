@@ -33,5 +33,11 @@ export const zetasqlEngine: Engine = {
   name: "BigQuery's SQL on ZetaSQL",
   dialect: bigquery,
   refuses: ["fullJoin with no equality", "names with quotes and Jinja"],
+  cannotRun: Object.fromEntries(
+    ["rollup", "rollup of no rows", "cube", "groupingSets"].map((name) => [
+      name,
+      "its evaluator lacks grouping() and grouping sets",
+    ]),
+  ),
   run: (fixtures, queries) => ask({ zone: SESSION_ZONE, fixtures, queries }),
 };
