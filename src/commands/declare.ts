@@ -1,25 +1,17 @@
 import { relative } from "node:path";
 import { runBuild } from "../dbt/build.ts";
-import { exactSelection, listSelection } from "../dbt/selection.ts";
-import { findAbsent, findBuildable } from "../declare/buildable.ts";
-import { labelOf, nodesNamed, nodesReadBy, nodesWithTypes } from "../declare/chosen-nodes.ts";
-import { type CheckedTypes, checkTypes, type DeclareContext, declareTypes } from "../declare/declare.ts";
-import { foldOf, respell } from "../declare/spelling.ts";
-import { createStandInProject } from "../declare/stand-in-project.ts";
-import { readWarehouseColumns, type WarehouseTable } from "../declare/warehouse-columns.ts";
+import type { Dbt } from "../dbt/dbt.ts";
+import type { Listing } from "../dbt/selection.ts";
+import { labelOf, nodesWithTypes } from "../declare/chosen-nodes.ts";
+import { type CheckedTypes, checkTypes } from "../declare/declare.ts";
+import { declareInRounds, openRound } from "../declare/rounds.ts";
 import type { WrittenTypes } from "../declare/write-types.ts";
-import { attempt, isDiagnostic } from "../diagnostics/attempt.ts";
-import { type Diagnostic, DiagnosticError, fail, failOnErrors, hasErrors } from "../diagnostics/diagnostic.ts";
+import { type Diagnostic, fail, failOnErrors, hasErrors } from "../diagnostics/diagnostic.ts";
 import { plural } from "../diagnostics/wording.ts";
 import { chooseDialects } from "../precompile/choose-dialects.ts";
-import { findFiles } from "../precompile/installed-packages.ts";
-import { precompile } from "../precompile/precompile.ts";
-import { loadCatalog } from "../project/catalog/catalog.ts";
-import type { CatalogNode } from "../project/catalog/node.ts";
-import type { ProjectFiles } from "../project/project-files.ts";
+import { declaredTypesFeature } from "../precompile/declared-types/feature.ts";
 import { type DeclareDetails, declareView } from "../report/declare.ts";
 import { whileClearingRecords } from "../staleness/run/other-commands.ts";
-import { ADAPTER_TYPES } from "../warehouses/registry.ts";
 import type { Host } from "../workspace/host.ts";
 import { preflight } from "../workspace/preflight.ts";
 import type { Result } from "../workspace/result.ts";
@@ -30,13 +22,14 @@ import type { Command } from "./command.ts";
 const help = `Usage: dbt-ts declare [NAME...] [--all-columns | --check] [--build]
 
 Asks the warehouse for the column types that TypeScript models need, and writes them into your YAML.
-Types that are there already are never changed. With --dry-run, it only lists what it would write.
+It changes no type that is there, but for giving one of several dialects its own.
+With --dry-run, it only lists what it would write.
 
   NAME           A model, seed, snapshot, source or SOURCE.TABLE, or a TypeScript model for all that it reads.
                  By default, all that TypeScript models read; with --check, all that has a declared type.
   --all-columns  Also list the columns that the YAML leaves out. A model can read only those that are listed.
   --check        Write nothing, and fail where the warehouse contradicts a declared type.
-  --build        First build the seeds, snapshots and SQL models that are not in the warehouse, with what they read.
+  --build        First build those that are not in the warehouse, and whatever else is absent that they read.
 
 Example:
   dbt-ts declare shop.orders --target prod`;
@@ -54,63 +47,28 @@ async function run(call: Call, host: Host): Promise<Result> {
   const { project, settings } = workspace;
   await workspace.ensurePackages();
 
-  // Writing types down takes no dialect, so it works on any adapter.
-  const choice = attempt(() => chooseDialects(project, settings.dialect));
-  const dialects = isDiagnostic(choice) ? undefined : choice;
-  const files = findFiles(project).own;
-  const adapter =
-    dialects?.ofTypes === dialects?.current ? undefined : ADAPTER_TYPES[dialects?.ofTypes.name ?? ""]?.[0];
-  const catalog = loadCatalog(project, files, { adapter });
-  failOnErrors(catalog.diagnostics);
-
-  const { models, diagnostics } = await precompile(project, { dialect: settings.dialect, dryRun: true });
-  const needed = names.length > 0 ? nodesNamed(names, models, catalog) : nodesReadBy(models, catalog);
-  const context: DeclareContext = {
-    project,
-    catalog,
-    allColumns,
-    fold: foldOf(project, dialects?.current),
-    async askWarehouse(nodes: readonly CatalogNode[]): Promise<Map<string, WarehouseTable>> {
-      const dbt = await workspace.dbt();
-      host.log.info(`Asking the warehouse for the columns of ${plural(nodes.length, "table")}.`);
-      const ids = nodes.map(({ uniqueId }) => uniqueId);
-      let tables = await readWarehouseColumns(dbt, files, ids);
-      const absent = findAbsent(nodes, tables);
-      if (values.build && !settings.dryRun && absent.length > 0) {
-        host.log.info(
-          `Building ${plural(absent.length, "missing table")}, with all that ${absent.length === 1 ? "it reads" : "they read"}.`,
-        );
-        await buildAbsent(workspace, files, absent);
-        host.log.info("Asking the warehouse again.");
-        tables = await readWarehouseColumns(dbt, files, ids);
-      }
-      return new Map([...tables].map(([id, table]) => [id, respell(table, dialects)]));
-    },
-  };
-
+  const build = values.build && !settings.dryRun ? builderIn(workspace) : undefined;
+  const request = { names, allColumns, build };
+  const round = await openRound(workspace, request);
+  const { needed, catalog } = round;
   if (values.check) {
-    if (isDiagnostic(choice)) throw new DiagnosticError([choice]);
-    return checkResult(
-      await checkTypes(needed, names.length > 0 ? [] : nodesWithTypes(catalog), context, choice.ofTypes),
-    );
+    const others = names.length > 0 ? [] : nodesWithTypes(catalog);
+    return checkResult(await checkTypes(needed, others, round, chooseDialects(project, settings.dialect)));
   }
-  const outcome = await declareTypes(needed, context, settings.dryRun);
+  const outcome = await declareInRounds(workspace, request, round);
   // A model that does not load has no known inputs, so "nothing is missing" would mislead.
-  if (names.length === 0 && outcome.written.length + outcome.diagnostics.length === 0) failOnErrors(diagnostics);
+  if (names.length === 0 && outcome.written.length + outcome.diagnostics.length === 0) failOnErrors(round.diagnostics);
   return declareResult(outcome, summarize(outcome, needed.length, settings.dryRun, allColumns), host.cwd);
 }
 
-/** Precompile is failing for want of these very tables, so `dbt-ts build` cannot make them. */
-async function buildAbsent(workspace: Workspace, files: ProjectFiles, ids: readonly string[]): Promise<void> {
-  const { project, settings } = workspace;
-  const dbt = await (await workspace.dbt()).rebind(createStandInProject(project, files), settings.targetSchema);
-  const { manifest, targetPath } = await listSelection(dbt, []);
-  const [first, ...others] = findBuildable(ids, manifest);
-  if (first === undefined) return;
-  const args = ["build", ...exactSelection([first, ...others], dbt.version, manifest)];
-  await preflight(dbt, args, { manifest, targetPath, ids: [first, ...others].map(({ unique_id }) => unique_id) });
-  // What fails to build stays absent, and is reported as that.
-  await whileClearingRecords(workspace, args, () => runBuild(dbt, args, { targetPath }));
+function builderIn(workspace: Workspace): (dbt: Dbt, args: readonly string[], listing: Listing) => Promise<unknown> {
+  const { project, settings, host } = workspace;
+  return async (dbt, args, listing) => {
+    await preflight(dbt, args, listing);
+    // The copy that dbt runs in holds no TypeScript, so types are checked as the project itself declares them.
+    const plugin = [declaredTypesFeature(project, settings.dialect, host.log)];
+    return whileClearingRecords(workspace, args, () => runBuild(dbt, args, { targetPath: listing.targetPath, plugin }));
+  };
 }
 
 function declareResult({ written, diagnostics }: WrittenTypes, summary: string, cwd: string): Result<DeclareDetails> {

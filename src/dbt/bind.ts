@@ -5,6 +5,7 @@ import type { Adapter } from "./adapter.ts";
 import { dbtCommandOf } from "./args.ts";
 import type { Dbt, DbtResult, RunOptions } from "./dbt.ts";
 import type { Log } from "./log.ts";
+import type { PluginFeature } from "./plugin/feature.ts";
 import { withPlugin } from "./plugin/plugin.ts";
 import { runProcess } from "./process.ts";
 import { targetFlags } from "./target-flags.ts";
@@ -17,6 +18,8 @@ export interface Installation {
   readonly version: DbtVersion;
   readonly log: Log;
   adapterOf(project: Project): Adapter;
+  /** What runs inside every call that can build or test a model, unless the call brings its own of that name. */
+  featuresOf?(project: Project): readonly PluginFeature[];
 }
 
 export function bindDbt(installation: Installation, project: Project, targetSchema?: string): Dbt {
@@ -26,7 +29,8 @@ export function bindDbt(installation: Installation, project: Project, targetSche
     target &&
     (targetSchema === undefined ? dirname(target.profilesFile) : writeProfileWithSchema(target, adapter, targetSchema));
 
-  async function run(args: readonly string[], options: RunOptions = {}): Promise<DbtResult> {
+  async function run(args: readonly string[], asked: RunOptions = {}): Promise<DbtResult> {
+    const options = withFeatures(asked, args, () => installation.featuresOf?.(project) ?? []);
     const prepared = await adapter.prepare?.(dbt, args);
     // A retry takes its target from the run that it repeats.
     const namesTarget = target && (dbtCommandOf(args) !== "retry" || project.options.target !== undefined);
@@ -65,4 +69,11 @@ export function bindDbt(installation: Installation, project: Project, targetSche
     rebind: async (other, otherSchema) => bindDbt(installation, other, otherSchema),
   };
   return dbt;
+}
+
+/** Those of the call come last, and so wrap the others: a node that they spare costs nothing. */
+function withFeatures(options: RunOptions, args: readonly string[], usual: () => readonly PluginFeature[]): RunOptions {
+  if (!["build", "retry", "run", "test"].includes(dbtCommandOf(args) ?? "")) return options;
+  const own = options.plugin ?? [];
+  return { ...options, plugin: [...usual().filter(({ name }) => own.every((other) => other.name !== name)), ...own] };
 }

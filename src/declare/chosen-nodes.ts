@@ -10,6 +10,14 @@ export function nodesReadBy(models: readonly PrecompiledModel[], catalog: Catalo
   return catalog.nodes.filter((node) => inputs.has(node.uniqueId) && !node.isTypeScript && catalog.isEnabled(node));
 }
 
+/** The ids of what these TypeScript models need types for, also through other TypeScript models. */
+export function nodesBehind(ids: readonly string[], models: readonly PrecompiledModel[]): string[] {
+  const inputsOf = new Map(models.map(({ uniqueId, inputs }) => [uniqueId, inputs]));
+  const reached = new Set(ids);
+  for (const id of reached) for (const input of inputsOf.get(id) ?? []) reached.add(input);
+  return [...reached].filter((id) => !inputsOf.has(id));
+}
+
 /** The nodes that the names stand for. A TypeScript model or test stands for what it reads. */
 export function nodesNamed(
   names: readonly string[],

@@ -1,5 +1,7 @@
 import { type Diagnostic, error } from "../diagnostics/diagnostic.ts";
 import { suggestName } from "../diagnostics/wording.ts";
+import type { WarehouseColumn } from "../precompile/declared-types/columns-lookup.ts";
+import { type Fold, findColumn } from "../precompile/declared-types/find-column.ts";
 import {
   type CatalogNode,
   type Declaration,
@@ -7,19 +9,7 @@ import {
   describeNode,
   placeOfNode,
 } from "../project/catalog/node.ts";
-import type { Fold } from "./spelling.ts";
-import type { WarehouseColumn, WarehouseTable } from "./warehouse-columns.ts";
-
-/** The warehouse's column that a declared one means. */
-export function findColumn(
-  { name, quote }: Pick<DeclaredColumn, "name" | "quote">,
-  table: WarehouseTable,
-  fold: Fold,
-): WarehouseColumn | undefined {
-  if (fold === undefined) return table.columns.find((column) => column.name.toLowerCase() === name.toLowerCase());
-  const stored = quote ? name : fold(name);
-  return table.columns.find((column) => column.name === stored);
-}
+import type { WarehouseTable } from "./warehouse-columns.ts";
 
 /** The table's columns that are not declared, not even in the wrong letter case. */
 export function unlistedColumns({ columns }: Declaration, table: WarehouseTable, fold: Fold): WarehouseColumn[] {
@@ -57,6 +47,6 @@ export function explainAbsentTable(node: CatalogNode, table: WarehouseTable | un
   const fix =
     node.kind === "source"
       ? "Load it, check the source's database, schema and identifier, or pass a --target that has it."
-      : "Pass --build to build it first, or a --target that has it. If it stands on a TypeScript model, write its types by hand.";
+      : "Pass --build to build it first, or a --target that has it.";
   return error(`${subject} is not in the warehouse as ${table.relation}.`, fix, place);
 }

@@ -2,6 +2,7 @@ import { copyFileSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from
 import { dirname, join, relative, sep } from "node:path";
 import type { ManifestNode } from "../dbt/manifest.ts";
 import { makeScratchDir } from "../dbt/scratch.ts";
+import type { PrecompiledModel } from "../precompile/result.ts";
 import { isFile } from "../project/find-file.ts";
 import { installedPackageDirs } from "../project/packages.ts";
 import type { Project } from "../project/project.ts";
@@ -20,9 +21,13 @@ export function isPlaceholder(node: ManifestNode): boolean {
 
 /**
  * A copy of the project that dbt can parse while precompile is failing, which it cannot where a SQL model refs a
- * model with no SQL yet. In the copy, each TypeScript file has placeholder SQL. The user's folder is not touched.
+ * model with no SQL yet. In the copy, a TypeScript file that gives no SQL has a placeholder. The user's folder is not touched.
  */
-export function createStandInProject(project: Project, files: ProjectFiles): Project {
+export function createStandInProject(
+  project: Project,
+  files: ProjectFiles,
+  models: readonly PrecompiledModel[],
+): Project {
   const generated = new Set([...files.typeScript.map(({ sqlFile }) => sqlFile), ...findOrphanedSql(files)]);
   if (generated.size === 0) return project;
   const packages = installedPackageDirs(project).filter((dir) => [...generated].some((file) => contains(dir, file)));
@@ -47,7 +52,9 @@ export function createStandInProject(project: Project, files: ProjectFiles): Pro
     }
   };
   copyFolder(top);
-  for (const { sqlFile, kind } of files.typeScript) writeFileSync(copyOf(sqlFile), PLACEHOLDERS[kind]);
+  const sqlOf = new Map(models.map(({ sqlFile, sql }) => [sqlFile, sql]));
+  for (const { sqlFile, kind } of files.typeScript)
+    writeFileSync(copyOf(sqlFile), sqlOf.get(sqlFile) ?? PLACEHOLDERS[kind]);
   return { ...project, dir: copyOf(project.dir) };
 }
 

@@ -1,15 +1,17 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { type Diagnostic, error } from "../diagnostics/diagnostic.ts";
+import type { WarehouseColumn } from "../precompile/declared-types/columns-lookup.ts";
+import { type Fold, findColumn } from "../precompile/declared-types/find-column.ts";
 import type { Catalog } from "../project/catalog/catalog.ts";
 import { isDescribedByPackage, untypedColumns } from "../project/catalog/missing-types.ts";
 import { type CatalogNode, type DeclaredColumn, describeNode } from "../project/catalog/node.ts";
 import type { Project } from "../project/project.ts";
 import type { YamlFile } from "../project/yaml-file.ts";
 import type { PlainValue } from "../project/yaml-text.ts";
-import { explainAbsentColumn, explainAbsentTable, findColumn, unlistedColumns } from "./column-match.ts";
-import type { Fold } from "./spelling.ts";
-import type { WarehouseColumn, WarehouseTable } from "./warehouse-columns.ts";
+import { explainAbsentColumn, explainAbsentTable, unlistedColumns } from "./column-match.ts";
+import { nodesIn, sharersOf } from "./sharers.ts";
+import type { WarehouseTable } from "./warehouse-columns.ts";
 import type { Addition } from "./yaml-additions.ts";
 
 /** Types for one node, and the YAML that declares them. */
@@ -21,7 +23,7 @@ export interface PlannedTypes extends Addition {
   readonly columns: readonly WarehouseColumn[];
 }
 
-interface PlanContext {
+export interface PlanContext {
   readonly project: Project;
   readonly catalog: Catalog;
   readonly tables: ReadonlyMap<string, WarehouseTable>;
@@ -50,13 +52,20 @@ export function planTypes(node: CatalogNode, context: PlanContext): Planned[] {
   return [...planned, (node.kind === "seed" ? planSeed : planColumnList)(node, unlisted, context)];
 }
 
-/** The other nodes that list one of this node's untyped columns through the same anchor, or as another version. */
-export function sharersOf(node: CatalogNode, columns: readonly DeclaredColumn[], catalog: Catalog): CatalogNode[] {
-  const entries = new Set(columns.map(({ entry }) => entry?.written).filter(Boolean));
-  const yaml = columns[0]?.entry?.yaml;
-  return catalog.nodes
-    .filter((other) => other !== node && other.kind !== "seed" && (other.override ?? other.properties)?.yaml === yaml)
-    .filter((other) => catalog.declarationOf(other).columns.some(({ entry }) => entries.has(entry?.written)));
+/** An error where a table that shares the column's entry has another type for it. */
+export function findRival(
+  node: CatalogNode,
+  column: DeclaredColumn,
+  actual: WarehouseColumn,
+  context: PlanContext,
+): Diagnostic | undefined {
+  for (const other of sharersOf(node, [column], context.catalog)) {
+    const theirs = context.tables.get(other.uniqueId)?.columns.find((found) => found.name === actual.name);
+    if (theirs === undefined || theirs.type === actual.type) continue;
+    const cause = `Column "${column.name}" is ${actual.type} in ${describeNode(node)} but ${theirs.type} in ${describeNode(other)}, and they share this entry.`;
+    return error(cause, "Give each its own entry for the column, then run declare again.", column.place);
+  }
+  return undefined;
 }
 
 function planListedColumn(
@@ -65,17 +74,13 @@ function planListedColumn(
   table: WarehouseTable,
   context: PlanContext,
 ): Planned {
-  const { name, entry, place } = column;
+  const { name, entry } = column;
   const unquoted = findColumn(column, table, context.fold);
   const actual =
     unquoted ?? (entry?.at("quote").exists ? undefined : findColumn({ name, quote: true }, table, context.fold));
   if (actual === undefined || entry === undefined) return explainAbsentColumn(node, column, table);
-  for (const other of sharersOf(node, [column], context.catalog)) {
-    const theirs = context.tables.get(other.uniqueId)?.columns.find((found) => found.name === actual.name);
-    if (theirs === undefined || theirs.type === actual.type) continue;
-    const cause = `Column "${name}" is ${actual.type} in ${describeNode(node)} but ${theirs.type} in ${describeNode(other)}, and they share this entry.`;
-    return error(cause, "Give each its own entry for the column, then run declare again.", place);
-  }
+  const rival = findRival(node, column, actual, context);
+  if (rival !== undefined) return rival;
   const value = { data_type: asText(actual.type), ...(unquoted === undefined && { quote: true }) };
   const columns = [{ name, type: actual.type }];
   return { node, file: entry.yaml.file, basis: entry.yaml, path: entry.path, value, mayShare: true, columns };
@@ -117,12 +122,10 @@ function planNewEntry(
 /** The file that describes the node's neighbours, unless each has a file of its own. Or else one named after it. */
 function propertiesFileFor(node: CatalogNode, { project, catalog }: PlanContext): string {
   const dir = node.package.isRoot ? dirname(node.file) : (project.modelPaths[0] ?? project.dir);
-  const [shared] = catalog.nodes.flatMap(({ kind, name, properties }) => {
-    const file = kind === node.kind ? properties?.yaml.file : undefined;
-    return file !== undefined && dirname(file) === dir && file.replace(/\.ya?ml$/i, "") !== join(dir, name)
-      ? [file]
-      : [];
-  });
+  const shared = nodesIn(dir, catalog).find(
+    ({ kind, name, properties }) =>
+      kind === node.kind && properties?.yaml.file.replace(/\.ya?ml$/i, "") !== join(dir, name),
+  )?.properties?.yaml.file;
   const own = join(dir, node.name);
   return shared ?? (existsSync(`${own}.yaml`) ? `${own}.yaml` : `${own}.yml`);
 }

@@ -96,7 +96,7 @@ function isEmpty(node: unknown): boolean {
 }
 
 function merge(earlier: PlainValue, later: PlainValue): PlainValue {
-  if (Array.isArray(earlier) && Array.isArray(later)) return [...earlier, ...later];
+  if (Array.isArray(earlier) && Array.isArray(later)) return earlier.concat(later);
   if (!isMapping(earlier) || !isMapping(later)) return later;
   const merged = new Map(Object.entries(earlier));
   for (const [key, member] of Object.entries(later)) merged.set(key, merge(merged.get(key) ?? "", member));

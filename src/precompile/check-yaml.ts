@@ -23,7 +23,7 @@ export function checkYaml(model: DescribedModel, dialect: Dialect | undefined): 
   const problems = declared.flatMap(({ name, dataType, place }) => {
     const type = types.get(name.toLowerCase());
     if (type === undefined) {
-      // BigQuery's structs have their fields listed as "address.city".
+      // A struct may have its fields listed as "address.city".
       if (types.has(name.toLowerCase().split(".")[0] ?? "")) return [];
       const fix = suggestName(
         name,

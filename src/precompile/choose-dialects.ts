@@ -26,7 +26,12 @@ export function chooseDialects(project: Project, flag: string | undefined): Dial
   const type = isDiagnostic(project.target) ? undefined : project.target.type;
   // With the flag, the user vouches for an adapter that has no dialect of its own.
   const vouched = type !== undefined && dialectOfAdapter(type) === undefined ? [type] : [];
-  return { ...choice, adapterTypes: [...choice.served.flatMap(({ name }) => ADAPTER_TYPES[name] ?? []), ...vouched] };
+  return { ...choice, adapterTypes: [...choice.served.flatMap(adapterTypesOf), ...vouched] };
+}
+
+/** The values of `target.type` that have this dialect. */
+export function adapterTypesOf({ name }: Dialect): readonly string[] {
+  return ADAPTER_TYPES[name] ?? [];
 }
 
 function choose(project: Project, flag: string | undefined): Omit<DialectChoice, "adapterTypes"> {

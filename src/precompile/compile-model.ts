@@ -1,8 +1,6 @@
-import { type Field, formatType, type Schema } from "../analysis/data-type.ts";
+import { formatType, type Schema } from "../analysis/data-type.ts";
 import { type Diagnostic, hasErrors } from "../diagnostics/diagnostic.ts";
 import type { Definition } from "../language/definition.ts";
-import { evaluate, lastStepsOf } from "../language/evaluate.ts";
-import { guardEvaluation } from "../language/guards/loss.ts";
 import { lineageOf } from "../language/lineage.ts";
 import { placeOf, withoutOrigins } from "../language/origin.ts";
 import type { InputColumn, InputTarget, Relation } from "../language/tree/relation.ts";
@@ -10,10 +8,7 @@ import type { Catalog } from "../project/catalog/catalog.ts";
 import type { DeclaredColumn } from "../project/catalog/node.ts";
 import { headerLine } from "../project/generated-sql.ts";
 import { foldedNames } from "../sql/column-names.ts";
-import type { Dialect } from "../sql/dialects/dialect.ts";
 import { isOrdinaryName, type StoredName } from "../sql/names.ts";
-import { type PrintedModel, printModel } from "../sql/print-model.ts";
-import { ADAPTER_TYPES } from "../warehouses/registry.ts";
 import { checkYaml } from "./check-yaml.ts";
 import type { DialectChoice } from "./choose-dialects.ts";
 import type { Failures } from "./failures.ts";
@@ -21,6 +16,7 @@ import type { LetterCase } from "./letter-case.ts";
 import type { LoadedModel } from "./load-models.ts";
 import { dialectGuard } from "./output/dialect-guard.ts";
 import type { ModelLineage, NodeColumn } from "./result.ts";
+import { type Inputs, type ReadColumn, type Translation, translateModel } from "./translate-model.ts";
 
 interface CompileContext {
   readonly catalog: Catalog;
@@ -33,7 +29,7 @@ interface CompileContext {
 
 export interface CompiledModel {
   /** As the models that read it see them. */
-  readonly columns: readonly InputColumn[];
+  readonly columns: readonly ReadColumn[];
   /** Undefined where a dialect cannot express the model. */
   readonly sql: string | undefined;
   readonly lineage: ModelLineage | undefined;
@@ -45,7 +41,7 @@ export interface CompiledModel {
 export function compileModel(
   model: LoadedModel,
   definition: Definition,
-  inputs: Record<string, readonly InputColumn[]>,
+  inputs: Inputs,
   { catalog, dialects, letterCase, withLineage, failures }: CompileContext,
 ): CompiledModel | undefined {
   const { node, file } = model;
@@ -77,39 +73,13 @@ export function compileModel(
     diagnostics.push(...foldedNames(unusual, dialects?.served ?? [], placeOf(definition.origin)));
   const isPrinted = dialects !== undefined && printed !== undefined && !hasErrors(printed.diagnostics);
   return {
-    columns: columns.map(({ name, type }) => {
+    columns: columns.map(({ name, type, otherTypes }) => {
       const { warehouseName, quoted } = storedName(name);
-      return { name: letterCase.inCode(name), type, warehouseName, quoted };
+      return { name: letterCase.inCode(name), type, otherTypes, warehouseName, quoted };
     }),
     sql: isPrinted ? `${headerLine(file, dialects.served)}\n${dialectGuard(dialects)}\n\n${printed.sql}` : undefined,
     lineage: withLineage ? describeLineage(model, columns, branches) : undefined,
     diagnostics,
-  };
-}
-
-interface Translation {
-  readonly columns: Schema;
-  /** The last step of each run in each branch. */
-  readonly branches: readonly Relation[];
-  readonly printed: PrintedModel | undefined;
-}
-
-function translateModel(
-  definition: Definition,
-  inputColumns: Record<string, readonly InputColumn[]>,
-  dialects: readonly Dialect[] | undefined,
-  yaml: { storedName(name: string): StoredName; declaredType(name: string): string | undefined },
-): Translation {
-  const ownColumn = ({ name, type }: Field): InputColumn => ({ name, type, ...yaml.storedName(name) });
-  const evaluation = guardEvaluation(() => evaluate(definition, inputColumns, ownColumn));
-  const { config, origin } = definition;
-  const inputs = definition.inputs.map(({ target }) => target);
-  return {
-    columns: evaluation.columns,
-    branches: lastStepsOf(evaluation),
-    printed:
-      dialects &&
-      printModel({ ...evaluation, config, inputs, origin }, { dialects, adapterTypes: ADAPTER_TYPES, ...yaml }),
   };
 }
 

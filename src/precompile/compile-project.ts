@@ -1,27 +1,26 @@
 import { sep } from "node:path";
-import { collecting, isDiagnostic } from "../diagnostics/attempt.ts";
+import { collecting } from "../diagnostics/attempt.ts";
 import type { Diagnostic } from "../diagnostics/diagnostic.ts";
 import type { InputColumn } from "../language/tree/relation.ts";
-import { type Catalog, loadCatalog } from "../project/catalog/catalog.ts";
+import type { Catalog } from "../project/catalog/catalog.ts";
 import type { CatalogNode } from "../project/catalog/node.ts";
 import type { Project } from "../project/project.ts";
 import type { ProjectFiles } from "../project/project-files.ts";
-import { ADAPTER_TYPES, DEFAULT_WAREHOUSE } from "../warehouses/registry.ts";
-import { chooseDialects, type DialectChoice } from "./choose-dialects.ts";
+import { DEFAULT_WAREHOUSE } from "../warehouses/registry.ts";
+import { chooseDialects } from "./choose-dialects.ts";
 import type { CompiledModel } from "./compile-model.ts";
 import { declarationsText } from "./editor/declarations.ts";
 import { writeEditorFiles } from "./editor/editor-files.ts";
 import { readLetterCase } from "./letter-case.ts";
 import { findDuplicateTests, type LoadedModel } from "./load-models.ts";
 import type { PrecompileOptions } from "./options.ts";
+import { readCatalog } from "./read-catalog.ts";
 import type { PrecompiledModel } from "./result.ts";
 import { runModels } from "./run-models.ts";
 
 export interface Compilation {
   readonly diagnostics: readonly Diagnostic[];
   readonly models: readonly PrecompiledModel[];
-  /** By TypeScript file, for those without errors. */
-  readonly sqlByFile: ReadonlyMap<string, string>;
   /** The name of the dialect that is about to run. */
   readonly dialect: string | undefined;
 }
@@ -35,7 +34,7 @@ export function compileProject(
 ): Compilation {
   const problems: Diagnostic[] = [];
   const dialects = collecting(problems, () => chooseDialects(project, options.dialect));
-  const read = (): Catalog => readCatalog(project, files, orphanedSql, dialects);
+  const read = (): Catalog => readCatalog(project, files, dialects, orphanedSql);
   const catalog =
     options.memory?.catalog([...files.typeScript.map(({ file }) => file), ...orphanedSql], read) ?? read();
   problems.push(...catalog.diagnostics, ...findRootTestDuplicates(project, files, orphanedSql));
@@ -51,20 +50,8 @@ export function compileProject(
     // Without a model to compile, whatever is wrong with the project is dbt's to report.
     diagnostics: [...(models.length > 0 ? problems : []), ...run.diagnostics, ...warnings],
     models: models.map((model) => describeModel(model, compiled.get(model.file), catalog)),
-    sqlByFile: new Map([...compiled].flatMap(([file, { sql }]) => (sql === undefined ? [] : [[file, sql] as const]))),
     dialect: dialects?.current.name,
   };
-}
-
-function readCatalog(
-  project: Project,
-  files: ProjectFiles,
-  orphanedSql: readonly string[],
-  dialects: DialectChoice | undefined,
-): Catalog {
-  const adapters = ADAPTER_TYPES[dialects?.ofTypes.name ?? ""] ?? [];
-  const targetHasTheTypes = !isDiagnostic(project.target) && adapters.includes(project.target.type);
-  return loadCatalog(project, files, { orphanedSql, adapter: targetHasTheTypes ? undefined : adapters[0] });
 }
 
 function findRootTestDuplicates(project: Project, files: ProjectFiles, orphanedSql: readonly string[]): Diagnostic[] {
@@ -84,6 +71,7 @@ function describeModel(model: LoadedModel, compiled: CompiledModel | undefined, 
     uniqueId: node?.uniqueId ?? `test.${(owner?.package ?? catalog.root).name}.${name}`,
     sourceFile: file,
     sqlFile,
+    sql: compiled?.sql,
     inputs: [...new Set(model.inputs.flatMap((input) => input?.uniqueId ?? []))],
     lineage: compiled?.lineage,
   };

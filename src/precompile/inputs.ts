@@ -1,25 +1,27 @@
 import { readFileSync } from "node:fs";
-import type { DataType } from "../analysis/data-type.ts";
-import { isDiagnostic } from "../diagnostics/attempt.ts";
+import { type DataType, isSameType } from "../analysis/data-type.ts";
+import { attempt, collecting, isDiagnostic } from "../diagnostics/attempt.ts";
 import { type Diagnostic, error, type Place } from "../diagnostics/diagnostic.ts";
 import type { Definition, InputDefinition } from "../language/definition.ts";
 import { placeOf } from "../language/origin.ts";
-import type { InputColumn } from "../language/tree/relation.ts";
 import type { Catalog } from "../project/catalog/catalog.ts";
 import { type CatalogNode, type DeclaredColumn, describeNode } from "../project/catalog/node.ts";
 import { parseDeclaredType } from "../sql/declared-type.ts";
 import type { Dialect } from "../sql/dialects/dialect.ts";
 import { DEFAULT_WAREHOUSE } from "../warehouses/registry.ts";
 import type { DialectChoice } from "./choose-dialects.ts";
+import { declaredOn } from "./declared-types/agreement.ts";
 import type { LetterCase } from "./letter-case.ts";
+import type { OtherTypes, ReadColumn } from "./translate-model.ts";
 
 /** Finds what models read, and the columns that YAML declares for it. Each fault is reported once. */
 export class InputResolver {
   readonly #catalog: Catalog;
   readonly #dialect: Dialect;
+  readonly #otherDialects: readonly Dialect[];
   readonly #letterCase: LetterCase;
   readonly #problems: Diagnostic[];
-  readonly #readable = new Map<CatalogNode, readonly InputColumn[] | undefined>();
+  readonly #readable = new Map<CatalogNode, readonly ReadColumn[] | undefined>();
   /** The words in YAML files that have errors. */
   readonly #wordsInBrokenYaml: ReadonlySet<string>;
 
@@ -27,6 +29,7 @@ export class InputResolver {
     this.#catalog = catalog;
     // With no dialect, the default's wide choice of type names still lets one run find most other errors.
     this.#dialect = dialects?.ofTypes ?? DEFAULT_WAREHOUSE.dialect;
+    this.#otherDialects = dialects?.served.slice(1) ?? [];
     this.#letterCase = letterCase;
     this.#problems = problems;
     this.#wordsInBrokenYaml = new Set(catalog.diagnostics.flatMap(({ place }) => wordsInYaml(place)));
@@ -54,10 +57,14 @@ export class InputResolver {
   }
 
   /** Of a node that is not written in TypeScript. Undefined where a model cannot read it. */
-  readableColumns(node: CatalogNode): readonly InputColumn[] | undefined {
+  readableColumns(node: CatalogNode): readonly ReadColumn[] | undefined {
     if (!this.#readable.has(node)) {
       const { columns } = this.#catalog.declarationOf(node);
       const problems = [...this.#catalog.checkReadable(node), ...findCaseTwins(node, columns)];
+      for (const column of columns) {
+        for (const dialect of column.typeOn ? this.#otherDialects : [])
+          collecting(problems, () => declaredOn(column, dialect, this.#dialect));
+      }
       if (node.properties !== undefined || !this.#mayBeInBrokenYaml(node.name)) this.#problems.push(...problems);
       this.#readable.set(node, problems.length > 0 ? undefined : this.declaredColumns(node));
     }
@@ -65,13 +72,26 @@ export class InputResolver {
   }
 
   /** Whatever YAML lists. A column with no type is opaque. */
-  declaredColumns(node: CatalogNode): InputColumn[] {
-    return this.#catalog.declarationOf(node).columns.map(({ name, dataType, quote, place }) => ({
-      name: this.#letterCase.inCode(name),
-      type: this.#typeOf(dataType, place),
-      ...(quote ? { warehouseName: name, quoted: true } : this.#letterCase.inWarehouse(name)),
-      place,
-    }));
+  declaredColumns(node: CatalogNode): ReadColumn[] {
+    return this.#catalog.declarationOf(node).columns.map((column) => {
+      const { name, dataType, quote, place } = column;
+      const type = this.#typeOf(dataType, place);
+      return {
+        name: this.#letterCase.inCode(name),
+        type,
+        ...(column.typeOn && this.#otherTypesOf(column, type)),
+        ...(quote ? { warehouseName: name, quoted: true } : this.#letterCase.inWarehouse(name)),
+        place,
+      };
+    });
+  }
+
+  #otherTypesOf(column: DeclaredColumn, first: DataType): OtherTypes {
+    const types = this.#otherDialects.flatMap((dialect) => {
+      const own = attempt(() => declaredOn(column, dialect, this.#dialect));
+      return isDiagnostic(own) || isSameType(own.type, first) ? [] : [[dialect.name, own.type] as const];
+    });
+    return { otherTypes: Object.fromEntries(types) };
   }
 
   #typeOf(spelling: string | undefined, place: Place): DataType {

@@ -28,7 +28,12 @@ export async function precompile(project: Project, options: PrecompileOptions = 
     diagnostics.push(...compilation.diagnostics, ...checkShippedSql(downloaded, compilation.dialect));
   }
 
-  const writes = planWrites(files, compilation?.sqlByFile ?? new Map(), removals, diagnostics);
+  const writes = planWrites(
+    files,
+    new Map(compilation?.models.map(({ sourceFile, sql }) => [sourceFile, sql])),
+    removals,
+    diagnostics,
+  );
   const listing = collecting(diagnostics, () => planListing(project, files));
   if (!hasErrors(diagnostics) && !options.dryRun) {
     collecting(diagnostics, () => applyChanges([...removals, ...writes, ...(listing ? [listing] : [])]));

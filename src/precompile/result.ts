@@ -27,6 +27,8 @@ export interface PrecompiledModel {
   readonly uniqueId: string;
   readonly sourceFile: string;
   readonly sqlFile: string;
+  /** Undefined where the model, or one that it reads, has errors. */
+  readonly sql?: string;
   /** The unique ids of its refs and sources. */
   readonly inputs: readonly string[];
   /** Present when the `lineage` option asks for it and the model compiled. */

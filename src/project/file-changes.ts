@@ -55,6 +55,10 @@ export function applyChanges(changes: readonly FileChange[]): void {
       if (!folders.has(dir)) prepareFolder(dir);
       folders.add(dir);
       steps.push(step);
+    }
+    // Only now, since a folder that goes by two names is cleared twice.
+    for (const step of steps) {
+      current = step.file;
       stage(step);
     }
     // Removals go first: where the disk ignores case, orders.sql may be taking the place of Orders.sql.

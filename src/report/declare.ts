@@ -1,3 +1,4 @@
+import { groupBy } from "../project/group-by.ts";
 import type { View } from "../workspace/result.ts";
 import { code, escapeText, joinBlocks, limitedTable } from "./markdown.ts";
 import { columns, printable } from "./text.ts";
@@ -19,8 +20,8 @@ export interface DeclareDetails {
 
 export const declareView: View<DeclareDetails> = {
   text({ types }: DeclareDetails): string {
-    const blocks = [...new Set(types.map(({ file }) => file))].map((file) => {
-      const rows = types.filter((type) => type.file === file).map(({ node, column, type }) => ["", node, column, type]);
+    const blocks = [...groupBy(types, ({ file }) => file)].map(([file, inFile]) => {
+      const rows = inFile.map(({ node, column, type }) => ["", node, column, type]);
       return `${file}\n${columns(rows)}`;
     });
     return printable(blocks.join("\n\n"));

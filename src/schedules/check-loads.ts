@@ -5,6 +5,7 @@ import { loadCatalog } from "../project/catalog/catalog.ts";
 import type { Entry } from "../project/catalog/entry.ts";
 import type { Project } from "../project/project.ts";
 import { listProjectFiles } from "../project/project-files.ts";
+import { columnFactsOf } from "../warehouses/column-facts.ts";
 import { isNamed, namesOf, type SourceNames } from "./loads.ts";
 import type { Pipeline } from "./schedule.ts";
 
@@ -17,7 +18,7 @@ export function checkLoads(pipelines: readonly Pipeline[], projects: Iterable<Pr
   let sources: SourceNames[] = [];
   for (const project of projects) {
     if (unknown.length === 0) break;
-    const catalog = loadCatalog(project, listProjectFiles(project));
+    const catalog = loadCatalog(project, listProjectFiles(project), { columnFactsOf });
     sources = catalog.nodes.flatMap(({ sourceName, name, properties, sourceProperties }) => {
       if (sourceName === undefined) return [];
       const schema = textAt(sourceProperties, "schema") ?? sourceName;

@@ -1,4 +1,5 @@
 import type { Adapter, Fields } from "../dbt/adapter.ts";
+import type { ColumnFacts } from "../project/catalog/column-facts.ts";
 import type { Dialect } from "../sql/dialects/dialect.ts";
 import type { Evidence } from "./evidence.ts";
 import type { ReviewSql } from "./review-sql.ts";
@@ -11,6 +12,8 @@ export interface Warehouse {
   readonly dialect: Dialect;
   /** `code-only` is for streams, which run without pause: neither data nor time makes a node stale. */
   readonly evidence: Evidence | "code-only";
+  /** Where its columns are not as usual. */
+  readonly columns?: Partial<ColumnFacts>;
   /** Where a target that names no schema builds. */
   readonly defaultSchema?: string;
   /** Set where this output, as written, keeps its tables on the machine that runs dbt: what to say, and what to do. */

@@ -4,9 +4,11 @@ import { bindDbt } from "../dbt/bind.ts";
 import type { Dbt } from "../dbt/dbt.ts";
 import { dotEnvApplies } from "../dbt/dot-env.ts";
 import { installPackages } from "../dbt/install-packages.ts";
+import type { PluginFeature } from "../dbt/plugin/feature.ts";
 import { checkProfile, profileSecrets } from "../dbt/profile-check.ts";
 import { isDiagnostic } from "../diagnostics/attempt.ts";
 import { DiagnosticError, failOnErrors } from "../diagnostics/diagnostic.ts";
+import { declaredTypesFeature } from "../precompile/declared-types/feature.ts";
 import { type PrecompileResult, precompile } from "../precompile/precompile.ts";
 import { loadProject, requireTarget } from "../project/load-project.ts";
 import { findMissingPackages } from "../project/packages.ts";
@@ -54,7 +56,8 @@ export function openWorkspace(host: Host, settings: Settings): Workspace {
     const adapter = adapterOf(project);
     const executable = await locateDbt(adapter, host);
     const version = askVersion(executable, host);
-    return bindDbt({ executable, version, log: host.log, adapterOf }, project, settings.targetSchema);
+    const featuresOf = (bound: Project): PluginFeature[] => [declaredTypesFeature(bound, settings.dialect, host.log)];
+    return bindDbt({ executable, version, log: host.log, adapterOf, featuresOf }, project, settings.targetSchema);
   });
 
   const ensurePackages = once(async () => {

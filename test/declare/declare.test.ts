@@ -1,6 +1,8 @@
 import { expect, test } from "@jest/globals";
 import { checkTypes, declareTypes } from "../../src/declare/declare.ts";
 import { respell } from "../../src/declare/spelling.ts";
+import { differenceOf } from "../../src/precompile/declared-types/agreement.ts";
+import { bigquery } from "../../src/warehouses/bigquery/dialect.ts";
 import { duckdb } from "../../src/warehouses/duckdb/dialect.ts";
 import { postgres } from "../../src/warehouses/postgres/dialect.ts";
 import { open } from "../project/open.ts";
@@ -14,7 +16,9 @@ const table = (columns) => ({
 function withTables(files, tables, fold?) {
   const opened = open(files);
   const askWarehouse = async (nodes) =>
-    new Map(nodes.map((node) => [node.uniqueId, tables[node.name + (node.version ?? "")]]));
+    new Map(
+      nodes.map((node) => [node.uniqueId, tables[node.name + (node.version ?? "")]]).filter(([, found]) => found),
+    );
   const context = { ...opened, fold, askWarehouse };
   const declare = async (...names) =>
     (await declareTypes(names.map(opened.node), context, false)).diagnostics.map(opened.show);
@@ -159,10 +163,52 @@ test.each([
 ])("declared %s agrees with %s: %s", async (declared, actual, agrees) => {
   const yaml = JSON.stringify({ models: [{ name: "a", columns: [{ name: "x", data_type: declared }] }] });
   const { context, node } = withTables({ "models/a.sql": "", "models/a.yml": yaml }, { a: table({ x: actual }) });
-  expect((await checkTypes([node("a")], [], context, postgres)).diagnostics).toHaveLength(agrees ? 0 : 1);
+  expect(
+    (await checkTypes([node("a")], [], context, { served: [postgres], current: postgres, ofTypes: postgres }))
+      .diagnostics,
+  ).toHaveLength(agrees ? 0 : 1);
 });
 
 test("types are spelled for the first of several dialects", () => {
   const { columns } = respell(table({ a: "double", b: "float", c: "uuid" }), { current: duckdb, ofTypes: postgres });
   expect(columns.map(({ type }) => type)).toEqual(["double precision", "real", "uuid"]);
+});
+
+test.each([
+  ["date", "timestamp", postgres, "values"],
+  ["double precision", "real", postgres, "values"],
+  ["numeric(10,2)", "numeric(10,4)", postgres, "values"],
+  ["integer", "interval", postgres, "values"],
+  ["integer", "bigint", postgres, "harmless"],
+  ["text", "uuid", postgres, "harmless"],
+  ["varchar(3)", "character varying(300)", postgres, undefined],
+  ["real", "float64", bigquery, undefined],
+  ["timestamp", "datetime", bigquery, undefined],
+  ["timestamp", "timestamp", bigquery, "values"],
+])("whether a build minds %s, in Postgres's spelling, for %s", (dataType, actual, current, difference) => {
+  expect(differenceOf({ dataType }, actual, { current, ofTypes: postgres })).toBe(difference);
+});
+
+test("with several dialects, a warehouse that contradicts a type gets its own, until they agree again", async () => {
+  const yaml = (type) => `models:\n  - name: a\n    columns:\n      - name: x\n        data_type: ${type} # kept\n`;
+  const declared = async (type, current, actual) => {
+    const { context, node, folder } = withTables(
+      {
+        "models/a.sql": "",
+        "models/a.yml": yaml(type),
+        "profiles.yml": "shop: {target: d, outputs: {d: {type: postgres}}}",
+      },
+      { a: table({ x: actual }) },
+    );
+    const dialects = { served: [postgres, duckdb], current, ofTypes: postgres };
+    const { diagnostics } = await declareTypes([node("a")], { ...context, dialects }, false);
+    return diagnostics[0]?.fix ?? folder.read("models/a.yml");
+  };
+  const both = `"{{ 'double precision' if target.type == 'duckdb' else 'bigint' }}"`;
+  expect(await declared("bigint", duckdb, "double precision")).toBe(yaml(both));
+  expect(await declared("double precision", postgres, "bigint")).toBe(yaml(both));
+  expect(await declared(both, duckdb, "double")).toBe(yaml(both));
+  expect(await declared(both, duckdb, "bigint")).toBe(yaml("bigint"));
+  expect(await declared("bigint", duckdb, "integer")).toBe(yaml("bigint"));
+  expect(await declared(`"{{ var('type', 'bigint') }}"`, duckdb, "double")).toBe("Change the type to double.");
 });

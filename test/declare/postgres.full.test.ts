@@ -1,8 +1,9 @@
 import { afterAll, beforeAll, expect, test } from "@jest/globals";
+import { modelOf, withVars } from "../precompile/support.ts";
 import { expectExit, runCli } from "../support/cli.ts";
 import { type Postgres, startPostgres } from "../support/postgres.ts";
 import { createProject, profilesYaml } from "../support/project.ts";
-import { postgresWarehouse } from "../support/warehouse.ts";
+import { duckdbWarehouse, postgresWarehouse } from "../support/warehouse.ts";
 import { readerOf } from "./reader.ts";
 
 let server: Postgres;
@@ -64,4 +65,31 @@ test("declare keeps scales, arrays and exact names, and --check then agrees", as
   expect(expectExit(await run("declare", "--check")).report.summary).toBe(
     "Checked 9 declared types against the warehouse: no mismatch.",
   );
+});
+
+test("a column whose type differs between dialects is declared for each, and gives the right value on both", async () => {
+  const project = createProject({
+    ...withVars({ dbt_ts_dialects: ["postgres", "duckdb"] }),
+    "models/parent.sql": "select sum(n) / 4 as share from (select 10 as n) as numbers",
+    "models/passed.ts": modelOf("t", 'ref("parent")'),
+    "models/third.ts": modelOf("t.select((p) => ({ third: p.share.div(3).round(2) }))", 'ref("passed")'),
+  });
+  const laptop = { type: "duckdb", path: project.path("warehouse.duckdb") };
+  project.write({ "profiles.yml": profilesYaml({ laptop, prod: server.output() }) });
+  const run = (...words) => runCli(words, { cwd: project.dir });
+
+  expectExit(await run("declare", "--build"));
+  expect(expectExit(await run("build", "--target", "prod"), 1).output).toContain(
+    'models/parent.yml:5: Column "share" of model "parent" is declared as double precision, but is bigint',
+  );
+  expectExit(await run("declare", "--target", "prod"));
+  expect(project.read("models/parent.yml")).toContain(
+    "{{ 'double precision' if target.type == 'duckdb' else 'bigint' }}",
+  );
+  expectExit(await run("build", "--target", "prod"));
+  expectExit(await run("build"));
+  const [onPostgres] = await postgresWarehouse(server).query("select third from analytics.third");
+  const [onDuckdb] = await duckdbWarehouse(laptop.path).query("from third");
+  // The parent itself divides integers on Postgres, and gives 2 there and 2.5 here.
+  expect([Number(onPostgres.third), Number(onDuckdb.third)]).toEqual([0.67, 0.83]);
 });

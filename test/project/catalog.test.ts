@@ -127,7 +127,7 @@ describe("names", () => {
     [{ name: "orders", package: "utils" }, 'There is no package "utils".'],
     [
       { name: "orders", package: "core" },
-      '"core" is another project, so the columns of "orders" are not declared here.',
+      '"core" is another project, and the columns of "orders" are not declared here.',
     ],
     [{ name: "orders", version: 2 }, '"orders" has no version 2.\nLeave the version out.'],
     [{ name: "parts", version: 2 }, '"parts" has no version 2.\nChoose from the versions 1.'],

@@ -4,6 +4,7 @@ import { beforeAll, expect, test } from "@jest/globals";
 import type { Manifest } from "../../src/dbt/manifest.ts";
 import { type Catalog, loadCatalog } from "../../src/project/catalog/catalog.ts";
 import { listProjectFiles } from "../../src/project/project-files.ts";
+import { columnFactsOf } from "../../src/warehouses/column-facts.ts";
 import { expectExit, runDbt } from "../support/cli.ts";
 import { createProject, type TestProject, tempDir } from "../support/project.ts";
 import { duckdbWarehouse } from "../support/warehouse.ts";
@@ -47,7 +48,7 @@ beforeAll(async () => {
   );
   manifest = JSON.parse(folder.read("target/manifest.json"));
   const project = load(folder.dir);
-  catalog = loadCatalog(project, listProjectFiles(project));
+  catalog = loadCatalog(project, listProjectFiles(project), { columnFactsOf });
 });
 
 const isListed = (entry) => ["model", "seed", "snapshot", "source"].includes(entry.resource_type);

@@ -3,6 +3,7 @@ import { DiagnosticError } from "../../src/diagnostics/diagnostic.ts";
 import { loadCatalog } from "../../src/project/catalog/catalog.ts";
 import { loadProject } from "../../src/project/load-project.ts";
 import { listProjectFiles } from "../../src/project/project-files.ts";
+import { columnFactsOf } from "../../src/warehouses/column-facts.ts";
 import { createProject, type Files } from "../support/project.ts";
 
 /** Loads the project in `dir`, away from the developer's own ~/.dbt. */
@@ -14,7 +15,7 @@ export function open(files: Files, options = {}) {
   const folder = createProject(files, options.dir);
   const project = load(folder.dir, options);
   const listed = listProjectFiles(project);
-  const catalog = loadCatalog(project, listed, options);
+  const catalog = loadCatalog(project, listed, { ...options, columnFactsOf });
   const show = (diagnostic) => showDiagnostic(diagnostic, folder.dir);
   const found = (result) => {
     if ("severity" in result) throw new Error(show(result));

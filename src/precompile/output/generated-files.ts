@@ -47,10 +47,10 @@ function explainKept({ file, source, sourceName }: UnclaimedSql): Diagnostic {
   }
 }
 
-/** Writes the SQL that differs from what is there. `sqlByFile` lacks the models that have errors. */
+/** Writes the SQL that differs from what is there. `sqlByFile` has none for the models that have errors. */
 export function planWrites(
   files: ProjectFiles,
-  sqlByFile: ReadonlyMap<string, string>,
+  sqlByFile: ReadonlyMap<string, string | undefined>,
   removals: readonly FileChange[],
   problems: Diagnostic[],
 ): FileChange[] {

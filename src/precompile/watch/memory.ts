@@ -1,13 +1,13 @@
 import { statSync } from "node:fs";
 import { formatType } from "../../analysis/data-type.ts";
-import type { InputColumn } from "../../language/tree/relation.ts";
 import type { Catalog } from "../../project/catalog/catalog.ts";
 import type { CompiledModel } from "../compile-model.ts";
 import type { CompiledModule } from "../loader/compile-module.ts";
 import type { Loader } from "../loader/loader.ts";
+import type { ReadColumn } from "../translate-model.ts";
 import { isSelfContained, isStatelessHelper } from "./stateless.ts";
 
-type Columns = readonly InputColumn[];
+type Columns = readonly ReadColumn[];
 
 /** What holds for as long as only the text of model code changes. */
 interface Settled {
@@ -78,8 +78,9 @@ export class Memory {
   }
 }
 
-function describeColumn({ name, type, warehouseName, quoted }: InputColumn): unknown {
-  return [name, type.kind, formatType(type), warehouseName, quoted];
+function describeColumn({ name, type, warehouseName, quoted, otherTypes = {} }: ReadColumn): unknown {
+  const others = Object.entries(otherTypes).map(([dialect, other]) => [dialect, formatType(other)]);
+  return [name, type.kind, formatType(type), warehouseName, quoted, others];
 }
 
 /** Differs once the file has been written, replaced or removed. */

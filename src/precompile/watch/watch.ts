@@ -12,8 +12,8 @@ import { FolderWatcher } from "./folder-watcher.ts";
 import { Memory, stampOf } from "./memory.ts";
 
 const CODE_FILE = /\.(?:[cm]?[jt]s|json)$/;
-/** Hidden files, but for two that dbt reads, and what editors, dbt and DuckDB write all the time. */
-const OF_NO_CONCERN = /^\.(?!dbtignore$|env$)|^#|~$|^4913$|\.(?:log|duckdb|wal|swp|tmp)$/;
+/** Hidden files, but for two that dbt reads, and what editors, dbt and local databases write all the time. */
+const OF_NO_CONCERN = /^\.(?!dbtignore$|env$)|^#|~$|^4913$|\.(?:log|\w*db|wal|swp|tmp)$/;
 
 interface WatchOptions {
   readonly dialect: string | undefined;

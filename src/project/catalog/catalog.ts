@@ -3,6 +3,7 @@ import type { Diagnostic } from "../../diagnostics/diagnostic.ts";
 import { installedPackageDirs } from "../packages.ts";
 import type { Project } from "../project.ts";
 import { findOrphanedSql, type ProjectFiles } from "../project-files.ts";
+import type { ColumnFacts } from "./column-facts.ts";
 import { type DbtPackage, openInstalledPackage, openRootPackage } from "./dbt-package.ts";
 import { describeNodes } from "./described-nodes.ts";
 import { createDescriber } from "./descriptions.ts";
@@ -12,6 +13,7 @@ import { Lookup, type Reader, type Ref } from "./lookup.ts";
 import { findMissingTypes } from "./missing-types.ts";
 import type { CatalogNode, Declaration } from "./node.ts";
 import { readEnabled, readMergedConfig } from "./node-config.ts";
+import { findOtherModels } from "./other-models.ts";
 import { type Problems, readProperties } from "./properties.ts";
 import { readSeedColumns } from "./seed-columns.ts";
 import { readSnapshotColumns } from "./snapshot-columns.ts";
@@ -20,6 +22,8 @@ import { findSourceNodes } from "./source-nodes.ts";
 interface CatalogOptions {
   /** The adapter whose spelling the types have, where that is not the target's. */
   readonly adapter?: string;
+  /** By the adapter's type. */
+  readonly columnFactsOf: (adapter: string | undefined) => ColumnFacts;
   /** The result of `findOrphanedSql`, where it is at hand. */
   readonly orphanedSql?: readonly string[];
 }
@@ -47,9 +51,9 @@ export interface Catalog {
 }
 
 /** Parses every properties file. Columns, configs and their Jinja are read only when asked for. */
-export function loadCatalog(project: Project, files: ProjectFiles, options: CatalogOptions = {}): Catalog {
+export function loadCatalog(project: Project, files: ProjectFiles, options: CatalogOptions): Catalog {
   const problems: Problems = { errors: [], unreadNames: [] };
-  const root = openRootPackage(project, files.list, options.adapter);
+  const root = openRootPackage(project, files.list, options.adapter, options.columnFactsOf);
   const installed = installedPackageDirs(project).flatMap(
     (dir) => collecting(problems.errors, () => openInstalledPackage(dir, root, project)) ?? [],
   );
@@ -97,7 +101,11 @@ function findNodes(
   const fileNodes = inAll((owner) => findFileNodes(owner, typeScript, problems.errors));
   const properties = inAll((owner) => readProperties(owner, problems));
   const sources = properties.filter(({ kind }) => kind === "source");
-  return [...describeNodes(fileNodes, properties, root, problems), ...findSourceNodes(sources, problems)];
+  return [
+    ...describeNodes(fileNodes, properties, root, problems),
+    ...findSourceNodes(sources, problems),
+    ...findOtherModels(root, problems),
+  ];
 }
 
 function remember<T>(read: (node: CatalogNode) => T): (node: CatalogNode) => T {

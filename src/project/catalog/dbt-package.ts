@@ -13,6 +13,7 @@ import {
   varsFor,
 } from "../settings.ts";
 import { readYaml } from "../yaml-file.ts";
+import type { ColumnFacts } from "./column-facts.ts";
 import { Entry } from "./entry.ts";
 
 /** dbt looks for properties files in all of these. */
@@ -35,13 +36,19 @@ export interface DbtPackage {
   readonly settings: Entry;
   /** What Jinja sees in its other files. */
   readonly scope: Scope;
+  readonly columnFacts: ColumnFacts;
   /** Whether `x.sql.j2` counts as SQL, which is the root project's choice. */
   readonly allowsTemplateExtensions: boolean;
   files(lists: readonly FolderList[], extensions: readonly string[]): ListedFile[];
 }
 
 /** `adapter` stands in for the target's type. */
-export function openRootPackage(project: Project, list: ListFolder, adapter: string | undefined): DbtPackage {
+export function openRootPackage(
+  project: Project,
+  list: ListFolder,
+  adapter: string | undefined,
+  columnFactsOf: (adapter: string | undefined) => ColumnFacts,
+): DbtPackage {
   const selected = isDiagnostic(project.target) ? undefined : project.target;
   const target = adapter === undefined ? selected : { ...selected, type: adapter };
   const settingsScope = { env: project.env, vars: { ...readVarsFile(project.dir), ...project.options.vars }, target };
@@ -49,6 +56,7 @@ export function openRootPackage(project: Project, list: ListFolder, adapter: str
   return {
     ...opened,
     isRoot: true,
+    columnFacts: columnFactsOf(target?.type),
     scope: { ...settingsScope, vars: project.vars, projectName: opened.name },
     allowsTemplateExtensions: opened.settings.at("flags").at("allow_jinja_file_extensions").written === true,
   };

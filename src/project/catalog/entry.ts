@@ -32,6 +32,11 @@ export class Entry {
     return renderValue(this.written, this.yaml, this.path, this.scope) ?? undefined;
   }
 
+  /** As it is read where `target.type` is `type`. */
+  onAdapter(type: string): Entry {
+    return new Entry(this.yaml, { ...this.scope, target: { ...this.scope.target, type } }, this.path, this.written);
+  }
+
   /** The value with its members rendered too. */
   wholeValue(): unknown {
     if (!isMapping(this.written)) return this.value();

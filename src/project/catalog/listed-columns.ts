@@ -21,6 +21,7 @@ export function readListedColumns(node: CatalogNode, describe: Describe): Declar
       columns.set(name, {
         name,
         dataType,
+        typeOn: dataType === undefined ? undefined : typeByAdapter(type, name),
         writtenType: typeof type.written === "string" ? type.written : dataType,
         // Quotes within the name are an older way to ask for them.
         quote: mark !== "" || (entry.at("quote").value() ?? quoteAll) === true,
@@ -34,11 +35,11 @@ export function readListedColumns(node: CatalogNode, describe: Describe): Declar
   return { columns: [...columns.values()].filter(isColumn), diagnostics };
 }
 
-/** `address.city` documents a field of the column `address`, if that can have fields. BigQuery has no dots in names. */
+/** `address.city` documents a field of the column `address`, if that can have fields. */
 function isNestedField(column: DeclaredColumn, all: Map<string, DeclaredColumn>, node: CatalogNode): boolean {
   const dot = column.name.indexOf(".");
   if (dot <= 0) return false;
-  if (node.package.scope.target?.type === "bigquery") return true;
+  if (!node.package.columnFacts.allowsDots) return true;
   const parent = all.get(column.name.slice(0, dot));
   if (parent === undefined || column.quote) return false;
   // With no type of its own, it may describe a key of JSON that is kept as text.
@@ -49,6 +50,11 @@ export function readType(entry: Entry, column: string): string | undefined {
   const type = entry.value() ?? "";
   if (typeof type === "string") return type.trim() || undefined;
   return fail(`The type of column "${column}" is not text.`, 'Write a type such as "integer", in quotes.', entry.place);
+}
+
+export function typeByAdapter(entry: Entry, column: string): DeclaredColumn["typeOn"] {
+  const asks = typeof entry.written === "string" && /\btarget\W+type\b/.test(entry.written);
+  return asks ? (adapter) => readType(entry.onAdapter(adapter), column) : undefined;
 }
 
 function quotesColumns({ properties, sourceProperties }: CatalogNode): boolean {

@@ -4,6 +4,7 @@ import { listNames, suggestName } from "../../diagnostics/wording.ts";
 import { groupBy } from "../group-by.ts";
 import type { DbtPackage } from "./dbt-package.ts";
 import { type CatalogNode, describeNode, fullName, placeOfNode } from "./node.ts";
+import { howToListOther } from "./other-models.ts";
 import { isOtherProject } from "./other-projects.ts";
 
 export interface Ref {
@@ -63,12 +64,8 @@ export class Lookup {
     const packageNames = this.packages.map((known) => known.name);
     if (packageName !== undefined && !packageNames.includes(packageName)) {
       if (isOtherProject(packageName, this.packages[0]?.dir ?? "")) {
-        const fix = `Read it in a SQL model, select * from {{ ref("${packageName}", "${name}") }}, and declare that model's columns.`;
-        return error(
-          `"${packageName}" is another project, so the columns of "${name}" are not declared here.`,
-          fix,
-          reader.place,
-        );
+        const cause = `"${packageName}" is another project, and the columns of "${name}" are not declared here.`;
+        return error(cause, howToListOther(packageName, name, version), reader.place);
       }
       const fix = `${suggestName(packageName, packageNames)} A package must be in packages.yml, and installed by "dbt-ts deps".`;
       return error(`There is no package "${packageName}".`, fix, reader.place);

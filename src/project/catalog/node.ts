@@ -32,7 +32,9 @@ export interface DeclaredColumn {
   readonly name: string;
   /** The type's spelling, with its Jinja rendered. Undefined where none is declared. */
   readonly dataType: string | undefined;
-  /** The same as it stands in the file. */
+  /** Where that Jinja asks for `target.type`: the spelling on one adapter. Throws `DiagnosticError`. */
+  readonly typeOn?: (adapter: string) => string | undefined;
+  /** The type as it stands in the file. */
   readonly writtenType: string | undefined;
   /** Whether the name is exact in the warehouse, letter case included. */
   readonly quote: boolean;

@@ -4,7 +4,7 @@ import { type Diagnostic, fail } from "../../diagnostics/diagnostic.ts";
 import { freeName } from "../../language/free-name.ts";
 import { decodeText, readStart } from "../text-file.ts";
 import type { DbtPackage } from "./dbt-package.ts";
-import { readType } from "./listed-columns.ts";
+import { readType, typeByAdapter } from "./listed-columns.ts";
 import type { CatalogNode, Declaration, DeclaredColumn } from "./node.ts";
 import { readConfig, readMergedConfig } from "./node-config.ts";
 
@@ -24,8 +24,9 @@ export function readSeedColumns(node: CatalogNode, listed: Declaration, root: Db
       return {
         name,
         dataType,
+        typeOn: type && typeByAdapter(type, name),
         writtenType: typeof type?.written === "string" ? type.written : undefined,
-        quote: isExact(name, quoteColumns, root.scope.target?.type),
+        quote: isExact(name, quoteColumns, root),
         description: described?.description,
         place: type?.place ?? { file: node.file, line: 1 },
         entry: described?.entry,
@@ -50,10 +51,10 @@ function explainHeader(header: readonly string[], typed: readonly string[]): str
   return header.includes("") ? `Column ${header.indexOf("") + 1} has no name, so dbt calls it by a letter.` : undefined;
 }
 
-/** Unless told, dbt quotes a seed's columns everywhere but on Snowflake. Elsewhere that changes only capitals. */
-function isExact(name: string, quoteColumns: unknown, adapter: string | undefined): boolean {
+/** Where dbt quotes a seed's columns unasked, that changes only capitals. */
+function isExact(name: string, quoteColumns: unknown, root: DbtPackage): boolean {
   if (typeof quoteColumns === "boolean") return quoteColumns;
-  return adapter !== "snowflake" && name !== name.toLowerCase();
+  return root.columnFacts.quotesSeedColumns && name !== name.toLowerCase();
 }
 
 function readHeader(file: string, delimiter: string): string[] {

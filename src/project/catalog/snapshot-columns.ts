@@ -5,8 +5,6 @@ import type { DbtPackage } from "./dbt-package.ts";
 import { type CatalogNode, type Declaration, type DeclaredColumn, placeOfNode } from "./node.ts";
 import { readConfig } from "./node-config.ts";
 
-const ADAPTERS_WITH_STRING = ["bigquery", "spark", "databricks", "flink"];
-
 /** The listed columns, and after them those that dbt adds to a snapshot. */
 export function readSnapshotColumns(node: CatalogNode, listed: Declaration, root: DbtPackage): Declaration {
   if (listed.columns.length === 0) return listed;
@@ -14,7 +12,9 @@ export function readSnapshotColumns(node: CatalogNode, listed: Declaration, root
   const added = collecting(diagnostics, () => addedColumns(node, listed.columns, root)) ?? [];
   const columns = listed.columns.map((column) => {
     const implied = column.dataType === undefined ? findColumn(added, column.name) : undefined;
-    return implied === undefined ? column : { ...column, dataType: implied.dataType, isImplied: implied.isImplied };
+    return implied === undefined
+      ? column
+      : { ...column, dataType: implied.dataType, typeOn: implied.typeOn, isImplied: implied.isImplied };
   });
   return { columns: [...columns, ...added.filter(({ name }) => !findColumn(columns, name))], diagnostics };
 }
@@ -30,18 +30,22 @@ function addedColumns(node: CatalogNode, listed: readonly DeclaredColumn[], root
     const name = String(valueAt(names, [usual]) ?? usual);
     return { name, dataType, writtenType: undefined, quote: false, description, place: placeOfNode(node), isImplied };
   };
-  const text = ADAPTERS_WITH_STRING.includes(root.scope.target?.type ?? "") ? "string" : "text";
+  const text = root.columnFacts.textType;
   // The times are copies of `updated_at`, or else the warehouse's clock.
   const updatedAt = readConfig(node, "updated_at", root);
   const copied = updatedAt === undefined ? undefined : findColumn(listed, String(updatedAt));
   const time = updatedAt === undefined ? "timestamp" : copied?.dataType;
   const isTimeImplied = updatedAt === undefined || copied !== undefined;
+  const timeColumn = (usual: string, description: string): DeclaredColumn => ({
+    ...column(usual, time, isTimeImplied, description),
+    typeOn: copied?.typeOn,
+  });
   const recordsDeletes = readConfig(node, "hard_deletes", root) === "new_record";
   return [
     column("dbt_scd_id", text, true, "The key of this version of the row."),
-    column("dbt_updated_at", time, isTimeImplied, "When the row was last updated, as of this version."),
-    column("dbt_valid_from", time, isTimeImplied, "When this version of the row became current."),
-    column("dbt_valid_to", time, isTimeImplied, "When this version of the row stopped being current."),
+    timeColumn("dbt_updated_at", "When the row was last updated, as of this version."),
+    timeColumn("dbt_valid_from", "When this version of the row became current."),
+    timeColumn("dbt_valid_to", "When this version of the row stopped being current."),
     ...(recordsDeletes
       ? [column("dbt_is_deleted", text, true, '"True" where the row was deleted, else "False".')]
       : []),

@@ -4,4 +4,6 @@ import { bigquery as dialect } from "./dialect.ts";
 import { bigqueryEvidence as evidence } from "./evidence.ts";
 import { review } from "./review.ts";
 
-export const bigquery: Warehouse = { adapter, dialect, evidence, review };
+const columns = { textType: "string", allowsDots: false };
+
+export const bigquery: Warehouse = { adapter, columns, dialect, evidence, review };

@@ -4,4 +4,6 @@ import { databricks as dialect } from "./dialect.ts";
 import { databricksEvidence as evidence } from "./evidence.ts";
 import { review } from "./review.ts";
 
-export const databricks: Warehouse = { adapter, dialect, evidence, review };
+const columns = { textType: "string" };
+
+export const databricks: Warehouse = { adapter, columns, dialect, evidence, review };

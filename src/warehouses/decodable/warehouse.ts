@@ -2,4 +2,6 @@ import type { Warehouse } from "../warehouse.ts";
 import { decodable as adapter } from "./adapter.ts";
 import { flink as dialect } from "./flink/dialect.ts";
 
-export const decodable: Warehouse = { adapter, dialect, evidence: "code-only" };
+const columns = { textType: "string" };
+
+export const decodable: Warehouse = { adapter, columns, dialect, evidence: "code-only" };

@@ -1,7 +1,8 @@
 import type { Warehouse } from "../warehouse.ts";
 import { duckdb as adapter } from "./adapter.ts";
+import { columns } from "./columns.ts";
 import { duckdb as dialect } from "./dialect.ts";
 import { duckdbEvidence as evidence } from "./evidence.ts";
 import { localDatabase } from "./local-database.ts";
 
-export const duckdb: Warehouse = { adapter, dialect, evidence, defaultSchema: "main", localDatabase };
+export const duckdb: Warehouse = { adapter, columns, dialect, evidence, defaultSchema: "main", localDatabase };

@@ -4,4 +4,6 @@ import { snowflake as dialect } from "./dialect.ts";
 import { snowflakeEvidence as evidence } from "./evidence.ts";
 import { review } from "./review.ts";
 
-export const snowflake: Warehouse = { adapter, dialect, evidence, review };
+const columns = { quotesSeedColumns: false, unlimitedLength: 16_777_216 };
+
+export const snowflake: Warehouse = { adapter, columns, dialect, evidence, review };

@@ -4,4 +4,6 @@ import { spark as dialect } from "./dialect.ts";
 import { sparkEvidence as evidence } from "./evidence.ts";
 import { review } from "./review.ts";
 
-export const spark: Warehouse = { adapter, dialect, evidence, review };
+const columns = { textType: "string" };
+
+export const spark: Warehouse = { adapter, columns, dialect, evidence, review };

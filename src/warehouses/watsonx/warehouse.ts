@@ -3,4 +3,6 @@ import { sparkEvidence as evidence } from "../spark/evidence.ts";
 import type { Warehouse } from "../warehouse.ts";
 import { watsonx as adapter } from "./adapter.ts";
 
-export const watsonx: Warehouse = { adapter, dialect, evidence };
+const columns = { textType: "string" };
+
+export const watsonx: Warehouse = { adapter, columns, dialect, evidence };

@@ -1,0 +1,68 @@
+import { type DataType, isFloating, isNumber } from "../../analysis/data-type.ts";
+import { type Diagnostic, error } from "../../diagnostics/diagnostic.ts";
+import { type CatalogNode, type DeclaredColumn, describeNode } from "../../project/catalog/node.ts";
+import { parseDeclaredType } from "../../sql/declared-type.ts";
+import type { Dialect } from "../../sql/dialects/dialect.ts";
+import { disagreement } from "../../sql/type-agreement.ts";
+import { adapterTypesOf, type DialectChoice } from "../choose-dialects.ts";
+
+export type Dialects = Pick<DialectChoice, "served" | "current" | "ofTypes">;
+
+const INTEGERS_BY_WIDTH: readonly DataType["kind"][] = ["smallint", "integer", "bigint"];
+/** A type that dbt-ts does not know, such as `uuid` or an enum, is often declared as one of these. */
+const STAND_INS: readonly DataType["kind"][] = ["string", "json", "array"];
+
+/** A typed column's type on one dialect. It is in the spelling of `ofTypes`, unless its Jinja asks for `target.type`. */
+export function declaredOn(
+  column: DeclaredColumn,
+  dialect: Dialect,
+  ofTypes: Dialect,
+): { readonly spelling: string; readonly type: DataType } {
+  const own = dialect === ofTypes ? undefined : column.typeOn?.(adapterTypesOf(dialect)[0] ?? "");
+  const spelling = own ?? column.dataType ?? "";
+  return { spelling, type: parseDeclaredType(spelling, own === undefined ? ofTypes : dialect, column.place) };
+}
+
+/** How the type that the current warehouse has differs from the declared one. Only "values" can change a result. */
+export function differenceOf(
+  column: DeclaredColumn,
+  actualSpelling: string,
+  { current, ofTypes }: Dialects,
+): "values" | "harmless" | undefined {
+  const declared = declaredOn(column, current, ofTypes).type;
+  const actual = parseDeclaredType(actualSpelling, current);
+  const differs = [disagreement(declared, actual, current), disagreement(actual, declared, current)];
+  if (!isNumber(declared) || !isNumber(actual)) {
+    if (differs.includes(undefined)) return undefined;
+    const assumesNothing =
+      declared.kind === "opaque" || (actual.kind === "opaque" && STAND_INS.includes(declared.kind));
+    return assumesNothing ? "harmless" : "values";
+  }
+  // A model relies on the scale of what it reads, so a declared scale may be neither too small nor too large.
+  if (differs.some(Boolean) || (isFloating(declared) && widthOf(declared, current) !== actual.kind)) return "values";
+  const width = INTEGERS_BY_WIDTH.indexOf(declared.kind);
+  return width >= 0 && width < INTEGERS_BY_WIDTH.indexOf(actual.kind) ? "harmless" : undefined;
+}
+
+/** Some warehouses have only doubles. */
+function widthOf({ kind }: DataType, dialect: Dialect): DataType["kind"] {
+  const name = kind === "float" ? dialect.types.names.float : undefined;
+  return typeof name === "string" ? parseDeclaredType(name, dialect).kind : kind;
+}
+
+export function explainDifference(
+  node: CatalogNode,
+  column: DeclaredColumn,
+  actual: string,
+  { served, current, ofTypes }: Dialects,
+): Diagnostic {
+  const { spelling } = declaredOn(column, current, ofTypes);
+  const cause = `Column "${column.name}" of ${describeNode(node)} is declared as ${spelling}, but is ${actual} in the warehouse.`;
+  const fix =
+    node.kind === "seed"
+      ? `Change the type to ${actual}, or load the seed again with --full-refresh.`
+      : served.length > 1
+        ? `Run "dbt-ts declare" on this target, which makes the type ${actual} for ${current.title}.`
+        : `Change the type to ${actual}.`;
+  return error(cause, fix, column.place);
+}
