@@ -22,6 +22,7 @@ export function analyzeQuery(sql: string, syntax: Syntax, lookup: TableLookup = 
 
   findings.dependsOnList(relation.stars);
   const effects = effectsOf(findings);
+  const whole = cursor.spanOf(query);
   const isSure = effects.unknowns.length === 0;
   const columns = relation.columns.map(
     ({ name, shape, sources, exact, hash, span }): OutputColumn => ({
@@ -31,7 +32,8 @@ export function analyzeQuery(sql: string, syntax: Syntax, lookup: TableLookup = 
       exact: exact && isSure,
       copyOf: shape.copyOf,
       hash: digest([hash]),
-      ...(span ?? cursor.spanOf(query)),
+      start: (span ?? whole).start,
+      end: (span ?? whole).end,
     }),
   );
   const unlisted = relation.unlisted.map(({ hash, excluded }) => `${hash} ${[...excluded].sort().join()}`);

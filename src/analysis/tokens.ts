@@ -12,6 +12,7 @@ export interface Token extends Span {
   readonly hint: string;
 }
 
+const COMMENT_STARTS = "-/#";
 const SPACE = /\s+/y;
 const LINE = /[^\n\r]*/y;
 const WORD = /[A-Za-z_$\u00a1-\ufefe][\w$\u00a1-\ufefe]*/y;
@@ -32,23 +33,25 @@ export function tokenize(sql: string, syntax: Syntax): Token[] {
   let hint = "";
   for (let at = matchAt(SPACE, sql, 0); at < sql.length; at = matchAt(SPACE, sql, at)) {
     const start = at;
-    if (syntax.lineComments.some((mark) => sql.startsWith(mark, start))) {
+    const mayBeComment = COMMENT_STARTS.includes(sql.charAt(start));
+    if (mayBeComment && syntax.lineComments.some((mark) => sql.startsWith(mark, start))) {
       at = matchAt(LINE, sql, start);
-    } else if (sql.startsWith("/*", start)) {
+    } else if (mayBeComment && sql.startsWith("/*", start)) {
       at = endOfComment(sql, start, syntax);
       if (at > sql.length) tokens.push(brokenAt(sql, start));
       else if (sql[start + 2] === "+") hint += sql.slice(start, at);
     } else {
-      const token = tokenAt(sql, start, syntax, hint, tokens.at(-1));
+      const token = tokenAt(sql, start, syntax, hint);
       tokens.push(token);
-      [at, hint] = [token.end, ""];
+      at = token.end;
+      hint = "";
     }
   }
   tokens.push({ kind: "end", text: "", key: "", hint, start: sql.length, end: sql.length });
   return tokens;
 }
 
-function tokenAt(sql: string, start: number, syntax: Syntax, hint: string, previous: Token | undefined): Token {
+function tokenAt(sql: string, start: number, syntax: Syntax, hint: string): Token {
   const first = sql.charAt(start);
   if (first === "$" && syntax.features.has("dollar quotes")) {
     const mark = sql.slice(start, matchAt(DOLLAR_QUOTE, sql, start));
@@ -65,9 +68,7 @@ function tokenAt(sql: string, start: number, syntax: Syntax, hint: string, previ
   if (syntax.nameQuotes.includes(first)) {
     return quotedAt(sql, start, start, { kind: "quoted", mark: first, escapes: false, hint });
   }
-  // In `a.1`, the dot belongs to the name.
-  const continuesName = first === "." && previous?.kind === "quoted" && previous.end === start;
-  end = continuesName ? start : matchAt(NUMBER, sql, start);
+  end = matchAt(NUMBER, sql, start);
   if (end > start) return { kind: "number", text: sql.slice(start, end), key: "", hint, start, end };
   end = matchAt(SYMBOL, sql, start);
   const text = sql.slice(start, end);

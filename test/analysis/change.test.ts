@@ -97,6 +97,7 @@ test.each([
   ["select id, status from orders order by 1 limit 1", "select status, id from orders order by 1 limit 1"],
   ["select id + 1 as n from orders where n > 1", "select id + 2 as n from orders where n > 1"],
   ["select id from orders", "select id from orders using sample 1"],
+  ["select *, 1 as n from raw", "select 1 as n, * from raw"],
   ["select * from raw", "select * exclude (x) from raw"],
   [
     "select count(*) from (select status from orders) o where o is not null",
@@ -109,6 +110,12 @@ test.each([
 test("two columns that change places in a later arm are both changed", () => {
   const arms = (second) => `select name, region from customers union all select ${second} from customers`;
   expect(compare(arms("name, region"), arms("region, name")).changed).toEqual(["name", "region"]);
+});
+
+test("columns that change places above an arm whose columns are not known are changed", () => {
+  const arms = (list) =>
+    `select ${list} from customers union all select ${list} from customers union all select * from raw`;
+  expect(compare(arms("name, region"), arms("region, name")).changed).toEqual(["region", "name"]);
 });
 
 test("where a function cannot give a set, an unknown one in a new column changes rows only if it could aggregate them", () => {

@@ -4,7 +4,8 @@ import type { Feature, Syntax } from "../syntax.ts";
 import { type Token, tokenize } from "../tokens.ts";
 import type { Node, TableOption } from "../tree.ts";
 
-const CLOSERS: Readonly<Record<string, string>> = { "(": ")", "[": "]", "{": "}" };
+const OPENERS: ReadonlySet<string> = new Set("([{");
+const CLOSERS: ReadonlySet<string> = new Set(")]}");
 const MOST_SHOWN = 30;
 
 /** A place in the tokens of one text. The parser never goes back, so its time is linear. */
@@ -27,11 +28,10 @@ export class Cursor {
     this.cased = new Uint8Array(this.tokens.length);
     this.closers = new Int32Array(this.tokens.length).fill(this.tokens.length - 1);
     const open: number[] = [];
-    for (const [index, { kind, key }] of this.tokens.entries()) {
-      if (kind !== "symbol") continue;
-      if (key in CLOSERS) open.push(index);
-      else if (key === CLOSERS[this.tokens[open.at(-1) ?? -1]?.key ?? ""]) this.closers[open.pop() as number] = index;
-    }
+    this.tokens.forEach(({ key }, index) => {
+      if (OPENERS.has(key)) open.push(index);
+      else if (CLOSERS.has(key) && open.length > 0) this.closers[open.pop() as number] = index;
+    });
   }
 
   has(feature: Feature): boolean {
@@ -82,7 +82,7 @@ export class Cursor {
   }
 
   skipBrackets(): void {
-    if (!(this.key() in CLOSERS)) this.fail();
+    if (!OPENERS.has(this.key())) this.fail();
     this.at += this.afterBrackets() - 1;
     this.next();
   }

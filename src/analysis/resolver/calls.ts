@@ -6,7 +6,7 @@ import type { Call, Expression, Node, Window } from "../tree.ts";
 import { findSource, guessIn, isListed } from "./columns.ts";
 import { read, readColumn, readEach } from "./expressions.ts";
 import type { Findings } from "./findings.ts";
-import { type Shape, UNKNOWN, type Usage } from "./relation.ts";
+import { computed, type Shape, UNKNOWN, type Usage } from "./relation.ts";
 import type { Scope } from "./scope.ts";
 import { becomeTime, commonShape, typeOfSum } from "./types.ts";
 
@@ -120,7 +120,7 @@ function shapeOfCall(facts: FunctionFacts | undefined, shapes: readonly Shape[],
   if (returns === "first" && first.type?.kind === "string") return { type: first.type, timeText: first.timeText };
   for (const shape of shapes) becomeTime(shape, findings);
   if (returns === "first") return { type: first.type, fields: first.fields, element: first.element };
-  if (returns === "list") return { element: { ...first, copyOf: undefined } };
+  if (returns === "list") return { element: computed(first) };
   if (facts?.role === "elements") return isPlainElement(elementOf(first)) ? { type: elementOf(first).type } : UNKNOWN;
   return { type: returns === "sum" ? typeOfSum(first.type, findings.syntax) : returns };
 }

@@ -3,7 +3,7 @@ import { listNames, suggestName } from "../../diagnostics/wording.ts";
 import type { Name } from "../analysis.ts";
 import { dottedName, nameKey, storedName } from "../names.ts";
 import type { Findings } from "./findings.ts";
-import { type Column, columnOf, keyOf, NONE, type Relation, type Shape, UNKNOWN, Usage } from "./relation.ts";
+import { type Column, columnOf, computed, keyOf, NONE, type Relation, type Shape, UNKNOWN, Usage } from "./relation.ts";
 import type { Scope, Source } from "./scope.ts";
 
 /** What a name may mean. More than one candidate makes its lineage inexact. */
@@ -251,7 +251,7 @@ function withFields(column: Column, path: readonly Name[]): Column {
 
 export function fieldOf({ fields }: Shape, name: string): Shape {
   const shape = fields?.find((field) => field.name?.toLowerCase() === name.toLowerCase())?.shape;
-  return shape ? { ...shape, copyOf: undefined } : UNKNOWN;
+  return shape ? computed(shape) : UNKNOWN;
 }
 
 function nothing(name: Name): Column {

@@ -114,3 +114,12 @@ export function marked<T extends Lineage>(lineage: T, mark: string | number): T 
 export function keyOf(column: Column): string | undefined {
   return column.name?.toLowerCase();
 }
+
+export function placed({ name, sources, exact, hash, shape, isHearsay }: Column, span: Span): Column {
+  return { name, sources, exact, hash, shape, isHearsay, span };
+}
+
+/** Of a value that is no longer one column, untouched. */
+export function computed(shape: Shape): Shape {
+  return shape.copyOf === undefined ? shape : { ...shape, copyOf: undefined };
+}

@@ -4,9 +4,9 @@ import type { Expression, Item } from "../tree.ts";
 import { columnsNamed, resolveColumn } from "./columns.ts";
 import { keywordIn, read } from "./expressions.ts";
 import type { Findings } from "./findings.ts";
-import { type Column, columnOf, marked, NONE, UNKNOWN, Usage, unlistedOf } from "./relation.ts";
+import { type Column, columnOf, computed, marked, NONE, placed, UNKNOWN, Usage, unlistedOf } from "./relation.ts";
 import type { Outputs, Scope } from "./scope.ts";
-import { type Expansion, expandStar } from "./stars.ts";
+import { type Expansion, expandStar, joinExpansions } from "./stars.ts";
 
 export interface ResolvedItem extends Expansion {
   readonly aggregates: boolean;
@@ -50,14 +50,7 @@ export class SelectList implements Outputs {
   }
 
   expansion(): Expansion {
-    if (this.whole === undefined) {
-      const all = this.all();
-      this.whole = {
-        columns: all.flatMap(({ columns }) => columns),
-        unlisted: all.flatMap(({ unlisted }) => unlisted),
-        stars: new Set(all.flatMap(({ stars }) => [...stars])),
-      };
-    }
+    this.whole ??= joinExpansions(this.all());
     return this.whole;
   }
 
@@ -91,7 +84,7 @@ export function resolveItem(item: Item, scope: Scope): ResolvedItem {
     const effects = new Usage();
     const { columns, unlisted, stars } = expandStar(expression, scope, effects);
     const { aggregates, changesRows } = effects;
-    return { columns: columns.map((column) => ({ ...column, span })), unlisted, stars, aggregates, changesRows };
+    return { columns: columns.map((column) => placed(column, span)), unlisted, stars, aggregates, changesRows };
   }
   if (expression.kind === "column") {
     const keyword = keywordIn(expression, scope);
@@ -107,7 +100,7 @@ export function resolveItem(item: Item, scope: Scope): ResolvedItem {
   }
 
   const usage = new Usage().note(findings.cursor.spelling(item.from, item.to));
-  const shape = { ...read(expression, scope, usage), copyOf: undefined };
+  const shape = computed(read(expression, scope, usage));
   const lineage = usage.lineage();
   const plain = single(columnOf(name, lineage, shape, span), usage);
   if (aliases.length > 1) {

@@ -1,5 +1,6 @@
 import { nameKey } from "../names.ts";
 import type { Expression, Node, Select } from "../tree.ts";
+import { columnsNamed } from "./columns.ts";
 import { readEach } from "./expressions.ts";
 import type { Findings } from "./findings.ts";
 import { resolveFrom } from "./from.ts";
@@ -35,63 +36,72 @@ export function resolveSelect(
   readJoins(from.conditions, scope, rows);
   readEach(node.where, scope, rows);
   const after: Scope = { ...scope, isAfterSelect: true };
-  const keys = node.groupBy === "all" ? [] : node.groupBy.map((key) => readKey(key, after, list, rows, false));
+  const groupKeys = readGrouping(node, after, list, rows);
   readEach(node.having, after, rows);
-  const distinctKeys = node.distinctOn.map((key) => readKey(key, after, list, rows, true));
-  const sortKeys =
-    node.orderBy === "all" ? output.columns : node.orderBy.map((key) => readKey(key, after, list, rows, true));
-  readEach(node.limit, { ...after, outputs: undefined }, rows);
+  const distinctKeys = readDistinct(node, after, list, rows);
+  readOrdering(node, after, list, rows);
+  const setItems = items.filter((item) => item.changesRows);
+  for (const item of setItems) findings.readAll(item, rows);
 
-  const isDistinct = node.distinct && node.distinctOn.length === 0;
-  if (isDistinct || node.orderBy === "all") findings.readAll(output, rows);
-  for (const item of items) {
-    // An unknown function may or may not be an aggregate, and so under `group by all` a key.
-    const isKey =
-      node.groupBy === "all" && (!item.aggregates || findings.calls.some(({ effect }) => effect === "unknown"));
-    if (isKey || item.changesRows) findings.readAll(item, rows);
-  }
-  const isGrouped = node.groupBy === "all" || node.groupBy.length > 0;
-  const aggregates = items.some((item) => item.aggregates);
-  if (aggregates && !isGrouped) rows.note(aggregateCalls(node, findings));
-
-  if (node.distinctOn.length > 0) findings.mayDiffer("distinct on keeps any one of the rows that tie", node);
-  const isTotal =
-    output.unlisted.length === 0 && output.columns.every(({ hash }) => sortKeys.some((key) => key?.hash === hash));
-  if (node.limit.length > 0 && !isTotal && !isZero(node.limit))
-    findings.mayDiffer("a limit keeps any of the rows that tie", node);
-
-  const changesRows = items.some((item) => item.changesRows);
-  const allKeys =
-    node.groupBy === "all" ? items.filter((item) => !item.aggregates).flatMap(({ columns }) => columns) : keys;
-  const uniqueKeys =
-    node.distinctOn.length > 0
-      ? distinctKeys
-      : isGrouped && !node.hasGroupingSets
-        ? allKeys
-        : isDistinct && output.unlisted.length === 0
-          ? output.columns
-          : undefined;
-  const [only] = plain.tables.sources;
-  const passesRows =
-    plain.tables.sources.length === 1 &&
-    !isGrouped &&
-    !aggregates &&
-    !changesRows &&
-    !node.distinct &&
-    node.having.length === 0;
-  const inherited = passesRows
-    ? only?.relation.uniqueBy?.map((key) => only.relation.columns.find((column) => keyOf(column) === key))
-    : undefined;
+  const [only, other] = plain.tables.sources;
+  const isFilter = !other && !groupKeys && !node.distinct && node.having.length + setItems.length === 0;
+  const filtered = isFilter ? only?.relation : undefined;
+  const inherited = filtered?.uniqueBy?.map((key) => columnsNamed(filtered, key)[0]);
+  const uniqueKeys = distinctKeys ?? (node.hasGroupingSets ? undefined : groupKeys) ?? inherited;
   const relation = {
     ...output,
     rows: rows.lineage(),
-    table: passesRows ? only?.relation.table : undefined,
-    uniqueBy: changesRows ? undefined : namesOf(uniqueKeys ?? inherited, output.columns),
+    table: filtered?.table,
+    uniqueBy: setItems.length > 0 ? undefined : namesOf(uniqueKeys, output.columns),
   };
   if (node.as !== "value") return relation;
   const usage = new Usage();
   findings.readAll(output, usage);
   return { ...relation, columns: [], unlisted: [unlistedOf(usage.lineage())] };
+}
+
+/** Columns of the select list. A key that is not among them is undefined. */
+type Keys = readonly (Column | undefined)[];
+
+/** Undefined where the select does not aggregate. */
+function readGrouping(node: Select, scope: Scope, list: SelectList, rows: Usage): Keys | undefined {
+  const { findings } = scope;
+  const { groupBy } = node;
+  if (groupBy !== "all" && groupBy.length > 0) return groupBy.map((key) => readKey(key, scope, list, rows, false));
+  const items = list.all();
+  const calls = items.some(({ aggregates }) => aggregates) ? aggregateCalls(node, findings) : undefined;
+  if (calls) rows.note(`aggregates ${calls.join()}`);
+  // An unknown function may or may not be an aggregate, and so under `group by all` a key.
+  const hasUnknownCall = calls?.some((name) => name !== KNOWN_AGGREGATE);
+  if (groupBy !== "all") return calls && (hasUnknownCall ? [undefined] : []);
+  const keys = items.filter(({ aggregates }) => !aggregates || hasUnknownCall);
+  for (const key of keys) findings.readAll(key, rows);
+  return keys.flatMap(({ columns, unlisted }): Keys => (unlisted.length > 0 ? [undefined] : columns));
+}
+
+function readDistinct(node: Select, scope: Scope, list: SelectList, rows: Usage): Keys | undefined {
+  if (!node.distinct) return undefined;
+  if (node.distinctOn.length > 0) {
+    scope.findings.mayDiffer("distinct on keeps any one of the rows that tie", node);
+    return node.distinctOn.map((key) => readKey(key, scope, list, rows, true));
+  }
+  const output = list.expansion();
+  scope.findings.readAll(output, rows);
+  return output.unlisted.length === 0 ? output.columns : undefined;
+}
+
+function readOrdering(node: Select, scope: Scope, list: SelectList, rows: Usage): void {
+  const { findings } = scope;
+  const output = list.expansion();
+  readEach(node.limit, { ...scope, outputs: undefined }, rows);
+  if (node.orderBy === "all") {
+    findings.readAll(output, rows);
+    return;
+  }
+  const sorted = new Set(node.orderBy.map((key) => readKey(key, scope, list, rows, true)?.hash));
+  if (node.limit.length === 0 || isZero(node.limit)) return;
+  const isTotal = output.unlisted.length === 0 && output.columns.every(({ hash }) => sorted.has(hash));
+  if (!isTotal) findings.mayDiffer("a limit keeps any of the rows that tie", node);
 }
 
 /** A key of `group by` or `order by`, which may be the name or the place of a column of the select list. */
@@ -124,25 +134,26 @@ function readKey(
 }
 
 /** The output's names for these columns, where it has them all. */
-function namesOf(keys: readonly (Column | undefined)[] | undefined, output: readonly Column[]): string[] | undefined {
+function namesOf(keys: Keys | undefined, output: readonly Column[]): string[] | undefined {
   if (keys === undefined) return undefined;
   const byHash = new Map(output.map((column) => [column.hash, keyOf(column)]));
   const names = keys.map((key) => key && byHash.get(key.hash));
   return names.every((name) => name !== undefined) ? names : undefined;
 }
 
+const KNOWN_AGGREGATE = "";
+
 /** With no `group by`, an aggregate makes one row of them all. Whether an unknown function does, only its name tells. */
-function aggregateCalls(node: Select, findings: Findings): string {
-  const { start, end } = findings.cursor.spanOf(node.itemTokens);
-  const names = new Set<string>();
-  for (let index = findings.calls.length - 1; index >= 0; index -= 1) {
-    const call = findings.calls[index];
-    if (call === undefined || call.end < findings.cursor.spanOf(node).start) break;
-    const isAggregate = findings.syntax.functions.get(call.name)?.role === "aggregate";
-    if (call.start >= start && call.end <= end && (call.effect === "unknown" || isAggregate))
-      names.add(isAggregate ? "" : call.name);
-  }
-  return `aggregates ${[...names].sort().join()}`;
+function aggregateCalls(node: Select, { cursor, calls, syntax }: Findings): string[] {
+  const [select, items] = [cursor.spanOf(node), cursor.spanOf(node.itemTokens)];
+  const names = calls
+    .slice(calls.findLastIndex(({ end }) => end < select.start) + 1)
+    .filter(({ start, end }) => start >= items.start && end <= items.end)
+    .flatMap(({ name, effect }) => {
+      if (effect === "unknown") return name;
+      return syntax.functions.get(name)?.role === "aggregate" ? KNOWN_AGGREGATE : [];
+    });
+  return [...new Set(names)].sort();
 }
 
 export function isZero(limit: readonly Expression[]): boolean {

@@ -60,6 +60,8 @@ export class SetColumns {
   result(): Relation {
     const { findings } = this;
     findings.dependsOnList(this.stars);
+    // The places of the first arm's columns decide what they are joined by.
+    this.unplaced.note(this.first.columns.map(({ name }) => name).join());
     const unplaced: Lineage = { ...this.unplaced.lineage(), exact: false };
     const columns = this.columns.map(({ first, usage, shapes }) => {
       if (!this.isPlaced) usage.add(unplaced);
@@ -80,8 +82,6 @@ export class SetColumns {
     this.isPlaced = false;
     this.findings.checked = false;
     this.findings.readAll(relation, this.unplaced);
-    // The places of the first arm's columns decide what they are joined by.
-    if (this.arms === 1) this.unplaced.note(this.first.columns.map(({ name }) => name).join());
   }
 
   private addByPlace(relation: Relation, query: Query): void {

@@ -4,7 +4,19 @@ import { nameKey, storedName } from "../names.ts";
 import type { ColumnName, Expression, Star } from "../tree.ts";
 import { findSource, namesIn } from "./columns.ts";
 import { read } from "./expressions.ts";
-import { type Column, columnOf, keyOf, marked, NONE, type Relation, UNKNOWN, Usage, unlistedOf } from "./relation.ts";
+import {
+  type Column,
+  columnOf,
+  computed,
+  keyOf,
+  marked,
+  NONE,
+  type Relation,
+  UNKNOWN,
+  type Unlisted,
+  Usage,
+  unlistedOf,
+} from "./relation.ts";
 import { ALL, type Scope } from "./scope.ts";
 
 export type Expansion = Pick<Relation, "columns" | "unlisted" | "stars">;
@@ -43,6 +55,18 @@ export function expandStar(star: Star, scope: Scope, effects?: Usage): Expansion
   return edits.result();
 }
 
+/** One after another. */
+export function joinExpansions(all: readonly Expansion[]): Expansion {
+  const whole = { columns: [] as Column[], unlisted: [] as Unlisted[], stars: new Set<string>() };
+  all.forEach(({ columns, unlisted, stars }, place) => {
+    for (const column of columns) whole.columns.push(column);
+    // Where they stand among the others matters to a reader that goes by place.
+    for (const rest of unlisted) whole.unlisted.push(place === 0 ? rest : marked(rest, place));
+    for (const table of stars) whole.stars.add(table);
+  });
+  return whole;
+}
+
 export function everything({ tables, count }: Scope): Expansion {
   const sources = tables.visible(count);
   return {
@@ -62,9 +86,7 @@ function columnsOf(of: Expression, scope: Scope): Expansion {
       : read(of, scope, usage);
   const lineage = usage.lineage();
   if (fields === undefined) return { columns: [], unlisted: [unlistedOf(lineage)], stars: NONE };
-  const columns = fields.map(({ name, shape }, index) =>
-    columnOf(name, marked(lineage, index), { ...shape, copyOf: undefined }),
-  );
+  const columns = fields.map(({ name, shape }, index) => columnOf(name, marked(lineage, index), computed(shape)));
   return { columns, unlisted: [], stars: NONE };
 }
 

@@ -9,6 +9,7 @@ import type { Findings } from "./findings.ts";
 import {
   type Column,
   columnOf,
+  computed,
   type Lineage,
   marked,
   NONE,
@@ -76,7 +77,7 @@ function valueTable(
   const stored = (name: Name | undefined): string | undefined => name && storedName(name, findings.syntax);
   const value = columnOf(stored(alias.name), lineage, { ...element, copyOf: undefined, literal: undefined });
   const fields = element.fields?.map(({ name, shape }, index) =>
-    columnOf(name, marked(lineage, index), { ...shape, copyOf: undefined }),
+    columnOf(name, marked(lineage, index), computed(shape)),
   );
   const isKnown = fields !== undefined || isPlainElement(element);
   const columns: Column[] = fields ?? (isKnown || alias.name ? [{ ...value, isHearsay: !isKnown }] : []);

@@ -87,7 +87,7 @@ export const FUNCTIONS: FunctionTable = functionTable([
   [{ returns: TIMESTAMP }, "current_localtimestamp localtimestamp"],
   [{ returns: TIMESTAMPTZ }, "current_timestamp get_current_timestamp now"],
   [{ hiddenClock: { of: 1, sql: "current_date" } }, "age"],
-  [{ effect: "varying", bare: true }, "current_catalog current_role current_schema current_user session_user user"],
+  [{ effect: "varying", bare: true }, "current_catalog current_role current_schema current_user session_user"],
   [
     { effect: "varying" },
     `current_database current_setting currval delta_scan gen_random_uuid getenv getvariable glob iceberg_scan parquet_scan

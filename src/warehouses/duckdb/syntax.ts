@@ -31,7 +31,8 @@ export const syntax: Syntax = {
   nameQuotes: '"',
   textQuotes: "'",
   caseMatters: "never",
-  pseudoColumns: /^rowid$/,
+  // `user` is a column where a table has one, and else a function.
+  pseudoColumns: /^(rowid|user)$/,
   functions: FUNCTIONS,
   builtInPrefixes: ["pg_catalog"],
   integer: INTEGER,

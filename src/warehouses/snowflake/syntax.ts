@@ -22,7 +22,7 @@ export const syntax: Syntax = {
     "positional columns",
     "implicit lateral",
     "implicit recursion",
-    // After a join with `using`, a name that both sides have means the left one.
+    // After a join with `using`, a name that both sides have means the left one, until the bundle 2026_04 is on.
     "using excuses ambiguity",
   ),
   lineComments: ["--", "//"],

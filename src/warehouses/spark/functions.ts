@@ -59,7 +59,7 @@ export const FUNCTION_GROUPS: readonly FunctionGroup[] = [
   [{ effect: "clock", returns: TIMESTAMPTZ }, "current_timestamp now"],
   [{ effect: "clock" }, "curdate localtimestamp"],
   [{ hiddenClock: { of: 0, sql: "current_timestamp" } }, "unix_timestamp"],
-  [{ effect: "varying", bare: true }, "current_user session_user user"],
+  [{ effect: "varying", bare: true }, "current_user session_user"],
   [
     { effect: "varying" },
     `current_catalog current_database current_schema input_file_name monotonically_increasing_id rand randn random randstr shuffle

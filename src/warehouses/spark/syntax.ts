@@ -25,7 +25,8 @@ export const syntax: Syntax = {
   nameQuotes: "`",
   textQuotes: `'"`,
   caseMatters: "never",
-  pseudoColumns: /^_(metadata|file|pos|partition|spec_id)$/,
+  // `user` is a column where a table has one, and else a function.
+  pseudoColumns: /^(user|_(metadata|file|pos|partition|spec_id))$/,
   functions: functionTable(FUNCTION_GROUPS),
   builtInPrefixes: [],
   integer: INTEGER,
