@@ -13,7 +13,7 @@ export function parentsOf(entry: ManifestEntry | undefined): readonly string[] {
   return entry?.depends_on?.nodes ?? [];
 }
 
-/** Whether its code is a query that a build runs. Those are what `check` counts. */
-export function isBuiltFromCode({ resource_type, raw_code }: ManifestEntry): boolean {
-  return ["model", "snapshot", "test"].includes(resource_type) && Boolean(raw_code);
+/** Whether its code is a query that a build runs. The tests of a disabled model stay in the manifest. */
+export function isBuiltFromCode({ resource_type, raw_code, config }: ManifestEntry): boolean {
+  return ["model", "snapshot", "test"].includes(resource_type) && Boolean(raw_code) && config.enabled !== false;
 }

@@ -11,6 +11,9 @@ from typing import Any, Callable
 
 from . import channel, patch
 
+# These go by a column's type only to choose its cast.
+SAME_COLUMNS_FOR_ANY_TYPE = {"macro.dbt_utils.default__unpivot", "macro.dbt_utils.default__union_relations"}
+
 _local = threading.local()
 
 
@@ -149,7 +152,12 @@ def _call_macro(original: Callable[..., Any], generator: Any, /, *args: Any, **k
         return generator.context["adapter"].get_columns_in_relation(*args, *kwargs.values())
     if macro_id == "macro.dbt.get_columns_in_query":
         return [column["name"] for column in _local.render.ask("queryColumns", sql=str([*args, *kwargs.values()][0]))]
-    return original(generator, *args, **kwargs)
+    if macro_id not in SAME_COLUMNS_FOR_ANY_TYPE:
+        return original(generator, *args, **kwargs)
+    read_before = dict(_local.render.types_read)
+    sql = original(generator, *args, **kwargs)
+    _local.render.types_read = read_before
+    return sql
 
 
 def _columns(adapter: Any, answers: list[dict[str, str]]) -> list[Any]:
