@@ -1,6 +1,6 @@
 import type { Manifest, ManifestEntry } from "../dbt/manifest.ts";
 
-const SECTIONS = ["sources", "nodes", "functions", "semantic_models", "metrics", "saved_queries", "exposures"];
+const SECTIONS = "sources nodes functions unit_tests semantic_models metrics saved_queries exposures".split(" ");
 
 /** All that can read or be read, by unique id. */
 export function entriesOf(manifest: Manifest): Map<string, ManifestEntry> {

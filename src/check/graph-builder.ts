@@ -24,6 +24,7 @@ import {
   typeScriptColumns,
   withTypes,
 } from "./tables.ts";
+import { checkUnitTest } from "./unit-tests.ts";
 
 export interface GraphInputs {
   readonly manifest: Manifest;
@@ -120,6 +121,7 @@ export class GraphBuilder implements Context {
     const unread = unreadNode(entry, declared.sure);
     if (resource_type === "semantic_model") return checkSemanticModel(unread, this);
     if (resource_type === "metric") return checkMetric(unread, (parent) => this.checked.get(parent)?.node, this);
+    if (resource_type === "unit_test") return { node: checkUnitTest(unread, this), tables: declared };
     if (!entry.raw_code) return { node: unread, tables: declared };
     const code = { compiled: this.compiled.get(id), lineage: this.lineages.get(id), declared };
     const { node, tables } = checkCode(unread, code, this);

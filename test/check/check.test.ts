@@ -27,6 +27,7 @@ const MISTAKES = [
   ["misled", "models/misled.ts:3", /order_no.*Did you mean "order_id"/],
   ["bad_history", "snapshots/failing.sql:6", /updated_at.*Did you mean "ordered_at"/],
   ["bad_test", "tests/bad_test.sql:2", /status/],
+  ["bad_fixture", "models/failing.yml:20", /rows for orders have the column "orderid".*Did you mean "order_id"/],
   ["not_null_customers_customer", "models/failing.yml:10", /In the test not_null_customers_customer/],
 ] as const;
 
@@ -64,7 +65,9 @@ describe("a project with a model for each case", () => {
       no_macro: "error",
     });
     expect(run.stdout).toMatch(/event_notes +it reads events, whose columns are not all known/);
-    expect(run.stderr.trimEnd()).toMatch(new RegExp(`Found 19 errors.* Fully checked ${checked} of ${nodes} nodes.$`));
+    expect(run.stderr.trimEnd()).toMatch(
+      new RegExp(`Found ${MISTAKES.length} errors.* Fully checked ${checked} of ${nodes} nodes.$`),
+    );
   });
 
   test("it makes no database, and writes no SQL and no log", () => {
@@ -77,13 +80,13 @@ describe("a project with a model for each case", () => {
     // Tests run by themselves, since a build skips all below one that fails.
     const again = ["build", "--select", "config.materialized:incremental", "resource_type:snapshot"];
     const names = [];
-    for (const args of [["build", "--exclude", "resource_type:test"], again, ["test"]]) {
+    for (const args of [["build", "--exclude", "resource_type:test", "resource_type:unit_test"], again, ["test"]]) {
       await runDbt(args, { cwd: project.dir });
       const { results } = JSON.parse(project.read("target/run_results.json"));
       names.push(
         ...results
           .filter(({ status }) => !/success|pass|no-op/.test(status))
-          .map(({ unique_id }) => unique_id.split(".")[2]),
+          .map(({ unique_id }) => unique_id.split(".")[unique_id.startsWith("unit_test") ? 3 : 2]),
       );
     }
     expect([...new Set(names)].sort()).toEqual(MISTAKES.map(([name]) => name).sort());

@@ -105,7 +105,7 @@ test("a column that no YAML lists is followed through a star", () => {
 test("a TypeScript model has its lineage where dbt compiles nothing", () => {
   const { upstream, downstream } = lineageIn(new GraphBuilder(inputs).finish(), "doubles.doubled");
   expect(upstream[0]).toMatchObject({ from: { node: "model.shop.orders", column: "amount" }, how: "value" });
-  expect(downstream).toMatchObject([{ to: { node: "model.shop.below_typescript" }, how: "maybe" }]);
+  expect(downstream[0]).toMatchObject({ to: { node: "model.shop.below_typescript" }, how: "maybe" });
 });
 
 test("a table outside dbt is named", () => {

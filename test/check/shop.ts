@@ -111,6 +111,14 @@ select * from {{ ref('orders') }}
         columns: [{ name: "date_day", granularity: "day" }],
       },
     ],
+    unit_tests: [
+      {
+        name: "doubles_amounts",
+        model: "doubles",
+        given: [{ input: "ref('orders')", rows: [{ ORDER_ID: 1, amount: 2 }] }],
+        expect: { rows: [{ doubled: 4 }] },
+      },
+    ],
     semantic_models: [
       {
         name: "orders",
@@ -192,6 +200,11 @@ select * from {{ ref('orders') }}
     columns:
       - {name: customer_id, data_type: integer}
       - {name: name, data_type: text}
+unit_tests:
+  - name: bad_fixture
+    model: tested
+    given: [{input: "ref('orders')", format: csv, rows: "orderid\\n1"}]
+    expect: {rows: [{order_id: 1}]}
 `,
 };
 

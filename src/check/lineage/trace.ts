@@ -47,7 +47,7 @@ export function traceDown(graph: Graph, start: Point): Link[] {
     (readers.get(from.node) ?? []).flatMap((reader): Link[] => {
       if (from.column !== undefined) return linksFromColumn(graph, from, from.column, reader);
       // Past a node whose rows a column decides, all of its tests would only crowd out the rest.
-      const isCrowd = start.column !== undefined && reader.entry.resource_type === "test";
+      const isCrowd = start.column !== undefined && isTest(reader);
       return isCrowd ? [] : [{ from, to: { node: reader.id }, how: "value" }];
     }),
   );
@@ -56,6 +56,10 @@ export function traceDown(graph: Graph, start: Point): Link[] {
 /** Its parents, and tables that its SQL names without `ref` or `source`. */
 function tablesReadBy({ id, parents, reads }: GraphNode): string[] {
   return [...new Set([...parents, ...reads.map(({ table }) => table)])].filter((table) => table !== id);
+}
+
+function isTest({ entry }: GraphNode): boolean {
+  return entry.resource_type === "test" || entry.resource_type === "unit_test";
 }
 
 function passedOnBy({ queries }: GraphNode): string[] {
@@ -76,7 +80,7 @@ function linksFromColumn(graph: Graph, from: Point, name: string, reader: GraphN
     columns.some(({ table, column }) => table === from.node && columnKey(column) === columnKey(wanted));
   const whole = (how: Link["how"]): Link[] => [{ from, to: { node: reader.id }, how }];
   const { entry, columns, rowSources, reads, queries } = reader;
-  if (entry.resource_type === "test") {
+  if (isTest(reader)) {
     if (among(rowSources, name) || (among(reads, name) && !entry.test_metadata)) return whole("value");
     return among(rowSources, "*") ? whole("maybe") : [];
   }
