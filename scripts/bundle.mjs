@@ -23,6 +23,9 @@ const libraries = await build({
   ...common,
   entryPoints: deferredEntryPoints,
   format: "cjs",
+  // Reading their text is a tenth of a small precompile.
+  minify: true,
+  lineLimit: 200,
   outExtension: { ".js": ".cjs" },
 });
 

@@ -1,6 +1,6 @@
 // Libraries that most runs never call. Node would read and parse them at every start, and their callers cannot await
 // an import, so each gets a CommonJS file of its own, which is required when one of its exports is first read.
-const LIBRARIES = ["@huggingface/jinja", "acorn", "csv-parse/sync", "exsolve", "get-tsconfig", "yaml"];
+const LIBRARIES = ["@huggingface/jinja", "acorn", "csv-parse/sync", "exsolve", "get-tsconfig", "sucrase", "yaml"];
 
 const fileOf = (library) => `libraries/${library.replace("@", "").replace("/", "-")}`;
 

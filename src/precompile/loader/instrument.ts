@@ -22,9 +22,14 @@ const BEYOND_A_CHAIN = new RegExp(
   ].join("|"),
 );
 
-/** Whether a file is a model that only chains calls. Many are, and they are spared a second parse. */
+const IMPORT = /^import [^;()]*? from ["'](?:dbt-ts|\.[^"']*)["']/gm;
+const EXPORTED_FUNCTION = /^export const \w+ = (?=\()/gm;
+
+/** Whether a file only chains calls, which spares it a second parse. A helper's object or array may be a choice. */
 export function needsNoGuards(source: string): boolean {
-  return /\bexport default (?:model|test)\(/.test(source) && !BEYOND_A_CHAIN.test(source);
+  if (/^export default (?:model|test)\(/m.test(source)) return !BEYOND_A_CHAIN.test(source);
+  const rest = source.replace(IMPORT, "").replace(EXPORTED_FUNCTION, "");
+  return !BEYOND_A_CHAIN.test(rest) && !/[{[]/.test(rest);
 }
 
 /** Passes every value that model code tests or drops through a guard, and supplies `import.meta`. */
