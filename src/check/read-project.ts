@@ -61,7 +61,7 @@ export async function readProject(
   });
 }
 
-function placeholdersOf({
+export function placeholdersOf({
   dir,
   env,
   modelPaths,

@@ -19,7 +19,7 @@ import { openWorkspace, type Workspace } from "../workspace/workspace.ts";
 import { type Call, parseOptions } from "./call.ts";
 import type { Command } from "./command.ts";
 
-const help = `Usage: dbt-ts declare [NAME...] [--all-columns | --check] [--build]
+const help = `Usage: dbt-ts declare [NAME...] [--all-columns | --check] [--build | --offline]
 
 Asks the warehouse for the column types that TypeScript models need, and writes them into your YAML.
 It changes no type that is there, but for giving one of several dialects its own.
@@ -30,11 +30,17 @@ With --dry-run, it only lists what it would write.
   --all-columns  Also list the columns that the YAML leaves out. A model can read only those that are listed.
   --check        Write nothing, and fail where the warehouse contradicts a declared type.
   --build        First build those that are not in the warehouse, and whatever else is absent that they read.
+  --offline      Ask no warehouse: read the types of SQL models off their SQL, where they are certain.
 
 Example:
   dbt-ts declare shop.orders --target prod`;
 
-const OPTIONS = { "all-columns": { type: "boolean" }, check: { type: "boolean" }, build: { type: "boolean" } } as const;
+const OPTIONS = {
+  "all-columns": { type: "boolean" },
+  check: { type: "boolean" },
+  build: { type: "boolean" },
+  offline: { type: "boolean" },
+} as const;
 
 export const command: Command = { help, run };
 
@@ -43,12 +49,14 @@ async function run(call: Call, host: Host): Promise<Result> {
   const allColumns = values["all-columns"];
   if (allColumns && values.check)
     fail("--check writes nothing, so it lists no columns.", "Leave out --all-columns or --check.");
+  if (values.offline && (values.check || values.build))
+    fail(`--${values.check ? "check" : "build"} needs the warehouse.`, "Leave out --offline.");
   const workspace = openWorkspace(host, call.settings);
   const { project, settings } = workspace;
   await workspace.ensurePackages();
 
   const build = values.build && !settings.dryRun ? builderIn(workspace) : undefined;
-  const request = { names, allColumns, build };
+  const request = { names, allColumns, offline: values.offline, build };
   const round = await openRound(workspace, request);
   const { needed, catalog } = round;
   if (values.check) {

@@ -32,15 +32,30 @@ function absentColumnFix(node: CatalogNode, column: DeclaredColumn, table: Wareh
   return `Rename or remove this entry. ${suggestName(column.name, names)}`;
 }
 
+export function explainUncertainType(node: CatalogNode, name: string): Diagnostic {
+  const cause = `The type of column "${name}" of ${describeNode(node)} cannot be told from its SQL.`;
+  return error(
+    cause,
+    "Declare the types of what it reads, cast it in the SQL, or leave out --offline.",
+    placeOfNode(node),
+  );
+}
+
 /** Why the warehouse gave no columns for a node. */
 export function explainAbsentTable(node: CatalogNode, table: WarehouseTable | undefined): Diagnostic {
   const subject = `The ${describeNode(node)}`;
   const place = placeOfNode(node);
   if (table === undefined) return error(`${subject} is disabled.`, "Enable it, or write its types by hand.", place);
+  if (table.isInferred) {
+    const cause = `The columns of ${describeNode(node)} cannot be told without the warehouse.`;
+    const fix =
+      "--offline reads SQL models that name their columns, or that take all of a parent whose columns are known.";
+    return error(cause, `Leave out --offline, or write its types by hand. ${fix}`, place);
+  }
   if (table.relation === null) {
     return error(
       `${subject} is ephemeral, so the warehouse does not know its columns.`,
-      "Write its types by hand.",
+      "Pass --offline to read them off its SQL, or write its types by hand.",
       place,
     );
   }

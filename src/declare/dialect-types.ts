@@ -25,7 +25,7 @@ export function planDialectTypes(
   return context.catalog.declarationOf(node).columns.flatMap((column): PlannedTypes | Diagnostic | [] => {
     const { name, entry, writtenType } = column;
     const actual = table && writtenType !== undefined ? findColumn(column, table, context.fold) : undefined;
-    if (actual === undefined || differenceOf(column, actual.type, dialects) !== "values") return [];
+    if (!actual?.type || differenceOf(column, actual.type, dialects) !== "values") return [];
     if (node.kind === "seed" || entry === undefined || !OURS.test(writtenType ?? "") || /[{'\\]/.test(actual.type))
       return explainDifference(node, column, actual.type, { ...dialects, served: [dialects.current] });
     return (

@@ -14,6 +14,7 @@ import type { Workspace } from "../workspace/workspace.ts";
 import { findBuildable, withAncestors } from "./buildable.ts";
 import { nodesBehind, nodesNamed, nodesReadBy } from "./chosen-nodes.ts";
 import { type DeclareContext, declareTypes } from "./declare.ts";
+import { inferColumns } from "./inferred-columns.ts";
 import { createStandInProject } from "./stand-in-project.ts";
 import type { PlannedTypes } from "./type-plan.ts";
 import { readWarehouseColumns, type WarehouseTable } from "./warehouse-columns.ts";
@@ -22,6 +23,8 @@ import type { WrittenTypes } from "./write-types.ts";
 export interface DeclareRequest {
   readonly names: readonly string[];
   readonly allColumns?: boolean;
+  /** Read the columns off the SQL, and ask no warehouse. */
+  readonly offline?: boolean;
   /** Runs dbt with these arguments. Given where absent tables are to be built. */
   readonly build?: (dbt: Dbt, args: readonly string[], listing: Listing) => Promise<unknown>;
 }
@@ -37,7 +40,10 @@ export interface Round extends DeclareContext {
   readonly waitingFor: readonly string[];
 }
 
-export async function openRound(workspace: Workspace, { names, allColumns, build }: DeclareRequest): Promise<Round> {
+export async function openRound(
+  workspace: Workspace,
+  { names, allColumns, offline, build }: DeclareRequest,
+): Promise<Round> {
   const { project, settings, host } = workspace;
   // Writing types down takes no dialect, so it works on any adapter.
   const choice = attempt(() => chooseDialects(project, settings.dialect));
@@ -45,15 +51,26 @@ export async function openRound(workspace: Workspace, { names, allColumns, build
   const files = findFiles(project).own;
   const catalog = readCatalog(project, files, dialects);
   failOnErrors(catalog.diagnostics);
-  const { models, diagnostics } = await precompile(project, { dialect: settings.dialect, dryRun: true });
+  const { models, diagnostics } = await precompile(project, {
+    dialect: settings.dialect,
+    dryRun: true,
+    lineage: offline,
+  });
   const waitingFor: string[] = [];
 
   async function askWarehouse(nodes: readonly CatalogNode[]): Promise<Map<string, WarehouseTable>> {
     // Precompile is failing for want of these very types, so dbt gets a copy of the project.
     const standIn = createStandInProject(project, files, models);
+    const ids = nodes.map(({ uniqueId }) => uniqueId);
+    if (offline) {
+      host.log.info(`Reading the columns of ${plural(nodes.length, "table")} off the SQL.`);
+      const { current } = chooseDialects(project, settings.dialect);
+      const inferred = await inferColumns(workspace, standIn, ids, models, current);
+      waitingFor.push(...inferred.waitingFor);
+      return inferred.tables;
+    }
     const dbt = await (await workspace.dbt()).rebind(standIn, settings.targetSchema);
     host.log.info(`Asking the warehouse for the columns of ${plural(nodes.length, "table")}.`);
-    const ids = nodes.map(({ uniqueId }) => uniqueId);
     if (build === undefined) return readWarehouseColumns(dbt, project.dir, ids);
 
     const { manifest, targetPath } = await listSelection(dbt, []);

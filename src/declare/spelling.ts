@@ -16,7 +16,7 @@ export function respell(table: WarehouseTable, dialects: Dialects | undefined): 
 
 /** The same spelling where the other dialect has no such type. */
 export function translate(spelling: string, from: Dialect, to: Dialect): string {
-  if (from === to) return spelling;
+  if (from === to || spelling === "") return spelling;
   const type = parseDeclaredType(spelling, from);
   try {
     return type.kind === "opaque" ? spelling : typeName(type, to);

@@ -9,7 +9,7 @@ import { type CatalogNode, type DeclaredColumn, describeNode } from "../project/
 import type { Project } from "../project/project.ts";
 import type { YamlFile } from "../project/yaml-file.ts";
 import type { PlainValue } from "../project/yaml-text.ts";
-import { explainAbsentColumn, explainAbsentTable, unlistedColumns } from "./column-match.ts";
+import { explainAbsentColumn, explainAbsentTable, explainUncertainType, unlistedColumns } from "./column-match.ts";
 import { nodesIn, sharersOf } from "./sharers.ts";
 import type { WarehouseTable } from "./warehouse-columns.ts";
 import type { Addition } from "./yaml-additions.ts";
@@ -38,7 +38,10 @@ export function planTypes(node: CatalogNode, context: PlanContext): Planned[] {
   const table = context.tables.get(node.uniqueId);
   if (table === undefined || table.columns.length === 0) return [explainAbsentTable(node, table)];
   const declaration = context.catalog.declarationOf(node);
-  if (declaration.columns.length === 0) return [planColumnList(node, table.columns, context)];
+  const uncertain = (columns: readonly WarehouseColumn[]): Diagnostic[] =>
+    columns.filter(({ type }) => type === "").map(({ name }) => explainUncertainType(node, name));
+  if (declaration.columns.length === 0)
+    return [planColumnList(node, table.columns, context), ...uncertain(table.columns)];
   const planned: Planned[] = [];
   const unlisted = context.allColumns && node.kind !== "seed" ? unlistedColumns(declaration, table, context.fold) : [];
   for (const column of untypedColumns(declaration)) {
@@ -49,7 +52,11 @@ export function planTypes(node: CatalogNode, context: PlanContext): Planned[] {
     else unlisted.push(node.kind === "seed" ? { ...actual, name: column.name } : actual);
   }
   if (unlisted.length === 0) return planned;
-  return [...planned, (node.kind === "seed" ? planSeed : planColumnList)(node, unlisted, context)];
+  return [
+    ...planned,
+    (node.kind === "seed" ? planSeed : planColumnList)(node, unlisted, context),
+    ...uncertain(unlisted),
+  ];
 }
 
 /** An error where a table that shares the column's entry has another type for it. */
@@ -61,7 +68,7 @@ export function findRival(
 ): Diagnostic | undefined {
   for (const other of sharersOf(node, [column], context.catalog)) {
     const theirs = context.tables.get(other.uniqueId)?.columns.find((found) => found.name === actual.name);
-    if (theirs === undefined || theirs.type === actual.type) continue;
+    if (!theirs?.type || theirs.type === actual.type) continue;
     const cause = `Column "${column.name}" is ${actual.type} in ${describeNode(node)} but ${theirs.type} in ${describeNode(other)}, and they share this entry.`;
     return error(cause, "Give each its own entry for the column, then run declare again.", column.place);
   }
@@ -79,6 +86,7 @@ function planListedColumn(
   const actual =
     unquoted ?? (entry?.at("quote").exists ? undefined : findColumn({ name, quote: true }, table, context.fold));
   if (actual === undefined || entry === undefined) return explainAbsentColumn(node, column, table);
+  if (actual.type === "") return explainUncertainType(node, name);
   const rival = findRival(node, column, actual, context);
   if (rival !== undefined) return rival;
   const value = { data_type: asText(actual.type), ...(unquoted === undefined && { quote: true }) };
@@ -86,11 +94,17 @@ function planListedColumn(
   return { node, file: entry.yaml.file, basis: entry.yaml, path: entry.path, value, mayShare: true, columns };
 }
 
-function planColumnList(node: CatalogNode, columns: readonly WarehouseColumn[], context: PlanContext): PlannedTypes {
-  const items = columns.map(({ name, type }) => {
+/** A column with no type is listed too, or a model would lose it in silence. */
+function planColumnList(node: CatalogNode, found: readonly WarehouseColumn[], context: PlanContext): PlannedTypes {
+  const columns = found.filter(({ type }) => type !== "");
+  const items = found.map(({ name, type }) => {
     const plain = context.fold?.(name.toLowerCase()) === name ? name.toLowerCase() : name;
     const quote = !/^[A-Za-z_]\w*$/.test(name) || (context.fold?.(plain) ?? name) !== name;
-    return { name: asText(quote ? name : plain), data_type: asText(type), ...(quote && { quote }) };
+    return {
+      name: asText(quote ? name : plain),
+      ...(type !== "" && { data_type: asText(type) }),
+      ...(quote && { quote }),
+    };
   });
   const entry = node.override ?? node.versionProperties ?? node.properties;
   if (entry === undefined) return planNewEntry(node, { columns: items }, columns, context);

@@ -15,6 +15,8 @@ export interface WarehouseTable {
   readonly relation: string | null;
   /** Empty where the warehouse does not have the table. */
   readonly columns: readonly WarehouseColumn[];
+  /** The columns were read off its SQL. A type is then empty where it is not certain. */
+  readonly isInferred?: boolean;
 }
 
 interface Answer {

@@ -1,6 +1,7 @@
 import { expect, test } from "@jest/globals";
+import { shop } from "../precompile/support.ts";
 import { expectExit, runCli } from "../support/cli.ts";
-import { createProject } from "../support/project.ts";
+import { createProject, profilesYaml } from "../support/project.ts";
 import { duckdbWarehouse } from "../support/warehouse.ts";
 import { readerOf } from "./reader.ts";
 
@@ -33,4 +34,24 @@ test("--build crosses TypeScript and SQL models, and builds only what is absent"
   const [tables, log, people] = await warehouse.queryAll(["show tables", "from log", "from people"]);
   expect(tables.map(({ name }) => name)).toEqual(["between", "first", "log", "next", "people", "stg_people"]);
   expect([log, people]).toEqual([[{ id: 1 }], [{ id: 1, note: "theirs" }]]);
+});
+
+test("--offline reads types off the SQL, across a TypeScript model, and lists what is not certain", async () => {
+  const project = shop({
+    "profiles.yml": profilesYaml({ dev: { type: "duckdb", path: "/absent/folder/warehouse.duckdb" } }),
+    "models/brief.sql": "{{ config(materialized='ephemeral') }} select id, amount from {{ source('shop', 'orders') }}",
+    "models/first.ts": readerOf('ref("brief")'),
+    "models/between.sql": "select *, id > 1 as is_late, mystery(id) as odd from {{ ref('first') }}",
+    "models/second.ts": readerOf('ref("between")'),
+  });
+  const { report } = expectExit(await runCli(["declare", "--offline"], { cwd: project.dir }), 1);
+  expect(report.details.types.map(({ node, column, type }) => `${node}.${column} ${type}`)).toEqual([
+    "brief.id integer",
+    "brief.amount numeric(10, 2)",
+    "between.id integer",
+    "between.amount numeric(10, 2)",
+    "between.is_late boolean",
+  ]);
+  expect(report.diagnostics).toMatchObject([{ cause: expect.stringContaining('"odd" of model "between"') }]);
+  expect(project.read("models/between.yml")).toMatch(/- name: odd\n$/);
 });
