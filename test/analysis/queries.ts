@@ -91,6 +91,7 @@ export const POSTGRES_ONLY = [
 export const WRONG = [
   ["select amuont as total from orders", "unknown-column", "amuont"],
   ["select o.amuont from orders o", "unknown-column", "amuont"],
+  ["select status.nope from orders status", "unknown-column", "nope"],
   ["select x.id from orders o", "unknown-table", "x"],
   ["select id from orders join customers on true", "ambiguous-column", "id"],
   ["select o.id from orders o join customers c on id = 1", "ambiguous-column", "id"],

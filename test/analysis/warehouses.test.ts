@@ -26,7 +26,7 @@ test.each([
   [
     "snowflake",
     "select \"'a'\" as a from (select status, amount from orders) pivot (sum(amount) for status in ('a'))",
-    { a: "orders.amount orders.status" },
+    { a: "orders.amount" },
   ],
   ["snowflake", "select amount + 1 as more from orders o join payments p on p.paid = more", { more: "orders.amount" }],
   ["snowflake", "select 'it\\'s' as a, $$ ' $$ as b, {'k': id} as c from orders", { a: "", b: "", c: "orders.id" }],
@@ -63,7 +63,7 @@ test.each([
   [
     "bigquery",
     "select * from (select status, id from orders) pivot (max(id) as top for status in ('a', 'b' as other))",
-    { top_a: "orders.id orders.status", top_other: "orders.id orders.status" },
+    { top_a: "orders.id", top_other: "orders.id" },
   ],
   [
     "bigquery",

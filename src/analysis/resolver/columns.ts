@@ -2,6 +2,7 @@
 import { listNames, suggestName } from "../../diagnostics/wording.ts";
 import type { Name } from "../analysis.ts";
 import { dottedName, nameKey, storedName } from "../names.ts";
+import { isPlainElement } from "./calls.ts";
 import type { Findings } from "./findings.ts";
 import { type Column, columnOf, computed, keyOf, NONE, type Relation, type Shape, UNKNOWN, Usage } from "./relation.ts";
 import type { Scope, Source } from "./scope.ts";
@@ -63,12 +64,18 @@ function findQualified(parts: readonly Name[], scope: Scope): Column | undefined
     const column = findInSource(name, source, scope, parts.slice(0, length));
     if (column) return withFields(column, parts.slice(length + 1));
     // Where tables are values, one hides a column of its name.
-    if (findings.has("struct fields") && !findings.has("value tables") && isListed(first, scope)) return undefined;
+    if (findings.has("struct fields") && !findings.has("value tables") && mayHaveFields(first, scope)) return undefined;
     const cause = `${dottedName({ parts: parts.slice(0, length) })} has no column "${name.text}".`;
     findings.mistake("unknown-column", true, cause, suggestName(name.text, namesIn([source], findings)), name);
     return nothing(name);
   }
   return undefined;
+}
+
+function mayHaveFields(name: Name, scope: Scope): boolean {
+  const columns = scope.tables.named(nameKey(name, scope.findings.syntax), scope.count);
+  if (columns.length === 0) return isListed(name, scope);
+  return columns.some(({ column: { shape } }) => !isPlainElement(shape) || shape.type?.kind === "json");
 }
 
 function findInSource(name: Name, source: Source, scope: Scope, qualifier: readonly Name[]): Column | undefined {

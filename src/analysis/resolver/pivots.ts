@@ -19,7 +19,8 @@ export function resolvePivot(node: Pivot, around: Scope): Relation {
   const keys = new Usage().note(findings.cursor.spelling(node.input.to, node.to));
   readEach([...node.keys, ...node.others], scope, keys);
   const aggregates = node.aggregates.map(({ expression, aliases: [alias] }) => {
-    const usage = new Usage().add(keys.lineage());
+    // A key sorts the rows into groups, as one of `group by` does, so it decides rows and is no source.
+    const usage = new Usage().note(keys.lineage().hash);
     return {
       shape: read(expression, scope, usage),
       lineage: usage.lineage(),

@@ -135,13 +135,7 @@ export function typeOfSum(type: DataType | undefined, syntax: Syntax): DataType 
 
 function familyOf({ type, literal }: Shape): string | undefined {
   if (type === undefined || literal !== undefined) return undefined;
-  return isNumber(type)
-    ? "number"
-    : isTemporal(type)
-      ? "time"
-      : /^(string|boolean)$/.test(type.kind)
-        ? type.kind
-        : undefined;
+  return isNumber(type) ? "number" : isTemporal(type) ? "time" : type.kind === "string" ? "text" : undefined;
 }
 
 /** Some warehouses refuse such a comparison, and the others convert one side, which fails on the first odd value. */
