@@ -29,6 +29,14 @@ inputs:
     description: Variables as in env, whose values are masked and never leave the runner.
   schedule:
     description: Names from schedules.yml to run at once, due or not.
+  select:
+    description: Nodes to build by hand, as dbt's --select. With schedule, they are built with that schedule's settings.
+  full-refresh:
+    description: With true, the build by hand is a full refresh.
+  event-time-start:
+    description: The start of a backfill of microbatch models, as dbt's flag.
+  event-time-end:
+    description: The end of that backfill.
   install:
     description: pip requirements, in place of the dbt on PATH and the adapter's default.
   review-build:
@@ -36,6 +44,12 @@ inputs:
   state-store:
     description: Where to remember what was built. One of branch, cache or a directory.
     default: branch
+  alerts:
+    description: With issues, each cause of a failure gets a GitHub issue until it is mended.
+  alert-webhook:
+    description: The address of a Slack-compatible webhook, which hears when a failure starts and ends.
+  heartbeat-url:
+    description: An address that each tick requests, so that a monitor notices when they stop.
   github-token:
     description: The token for state, comments and pipelines.
     default: ${{ github.token }}

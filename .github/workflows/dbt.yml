@@ -34,6 +34,18 @@ on:
       schedule:
         description: Names from schedules.yml to run at once, due or not.
         type: string
+      select:
+        description: Nodes to build by hand, as dbt's --select. With schedule, they are built with that schedule's settings.
+        type: string
+      full-refresh:
+        description: With true, the build by hand is a full refresh.
+        type: string
+      event-time-start:
+        description: The start of a backfill of microbatch models, as dbt's flag.
+        type: string
+      event-time-end:
+        description: The end of that backfill.
+        type: string
       install:
         description: pip requirements, in place of the dbt on PATH and the adapter's default.
         type: string
@@ -44,15 +56,22 @@ on:
         description: Where to remember what was built. One of branch, cache or a directory.
         type: string
         default: branch
+      alerts:
+        description: With issues, each cause of a failure gets a GitHub issue until it is mended.
+        type: string
       runs-on:
         description: A runner label, or a JSON list of labels.
         type: string
         default: ubuntu-latest
+      timeout-minutes:
+        description: How long the job may run.
+        type: number
+        default: 360
       environment:
         description: A deployment environment, whose secrets override those of the same name below.
         type: string
       concurrency-group:
-        description: Calls with the same name run one at a time. By default, those with the same inputs do.
+        description: Ticks and pushes with the same name share a queue. By default, those with the same inputs do.
         type: string
       action-repository:
         description: The repository of this workflow. Only for runners that cannot tell, such as Enterprise Server's.
@@ -66,6 +85,12 @@ on:
         required: false
       DBT_PROFILES:
         description: The text of a profiles.yml, in place of a file.
+        required: false
+      DBT_ALERT_WEBHOOK:
+        description: The address of a Slack-compatible webhook, which hears when a failure starts and ends.
+        required: false
+      DBT_HEARTBEAT_URL:
+        description: An address that each tick requests, so that a monitor notices when they stop.
         required: false
       DBT_GITHUB_TOKEN:
         description: A token to use in place of the job's.
@@ -93,33 +118,42 @@ on:
         description: The name of the artifact that holds the whole result as report.json.
         value: ${{ jobs.dbt.outputs.report }}
 
-# A group holds one running and one waiting member, and a newcomer displaces the waiting one. So there are two levels.
-# Here, runs that GitHub starts and runs that someone asks for queue apart. The job's group then gets at most one of
-# each, so it keeps them from overlapping and displaces neither.
-concurrency:
-  group: >-
-    dbt-ts ${{ (endsWith(github.event_name, '_dispatch') || github.run_attempt != '1') && 'asked' || 'automatic' }}
-    ${{ github.event.pull_request.number || github.event_name != 'push' && github.event_name != 'merge_group' &&
-    inputs.deploy-branch && format('refs/heads/{0}', inputs.deploy-branch) || github.ref }}
-    ${{ inputs.concurrency-group || format('{0}|{1}|{2}|{3}|{4}|{5}|{6}',
-    inputs.project-dir, inputs.environment, inputs.target, inputs.target-schema,
-    inputs.command, inputs.selector, inputs.vars) }}
-  cancel-in-progress: false
-
 jobs:
+  # A queue's name holds at most 400 characters, and no expression can shorten a text.
+  queue:
+    name: Name the queue
+    if: (inputs.vars != '' || contains(inputs.command, '--vars')) && inputs.concurrency-group == '' && inputs.state-store != 'cache'
+    runs-on: ${{ startsWith(inputs.runs-on, '[') && fromJSON(inputs.runs-on) || inputs.runs-on }}
+    outputs:
+      hash: ${{ steps.hash.outputs.hash }}
+    steps:
+      - id: hash
+        shell: bash
+        env:
+          CALL: ${{ inputs.command }}|${{ inputs.vars }}
+        run: echo "hash=$(printf %s "$CALL" | git hash-object --stdin)" >> "$GITHUB_OUTPUT"
+
   dbt:
     name: dbt
+    needs: queue
+    if: ${{ !cancelled() && needs.queue.result != 'failure' }}
     runs-on: ${{ startsWith(inputs.runs-on, '[') && fromJSON(inputs.runs-on) || inputs.runs-on }}
+    timeout-minutes: ${{ inputs.timeout-minutes }}
     environment: ${{ inputs.environment }}
+    # A group holds one running and one waiting job, and a newcomer displaces the waiting one. That suits ticks and
+    # pushes. A run that someone asked for has a group to itself, and waits for the lease in the state instead. The cache
+    # store has no lease that other jobs can see, so with it all calls for a project share one group.
     concurrency:
-      # The cache store has no lease that other jobs can see, so with it all calls for a project share one group.
       group: >-
-        dbt-ts job ${{ github.event.pull_request.number || github.event_name != 'push' && github.event_name != 'merge_group' &&
+        dbt-ts ${{ github.event.pull_request.number || github.event_name != 'push' && github.event_name != 'merge_group' &&
         inputs.deploy-branch && format('refs/heads/{0}', inputs.deploy-branch) || github.ref }}
         ${{ inputs.concurrency-group || inputs.state-store == 'cache' && format('{0}|cache', inputs.project-dir) ||
         format('{0}|{1}|{2}|{3}|{4}|{5}|{6}',
-        inputs.project-dir, inputs.environment, inputs.target, inputs.target-schema,
-        inputs.command, inputs.selector, inputs.vars) }}
+        inputs.project-dir, inputs.environment, inputs.target, inputs.target-schema, inputs.deploy-branch,
+        inputs.selector, needs.queue.outputs.hash || inputs.command) }}
+        ${{ inputs.state-store != 'cache' && !github.event.pull_request &&
+        (endsWith(github.event_name, '_dispatch') || github.run_attempt != '1') &&
+        format('{0}|{1}', github.run_id, inputs.schedule) || 'queue' }}
       cancel-in-progress: false
     outputs:
       status: ${{ steps.dbt.outputs.status }}
@@ -219,9 +253,16 @@ jobs:
           env: ${{ inputs.env }}
           secret-env: ${{ secrets.DBT_ENV }}
           schedule: ${{ inputs.schedule }}
+          select: ${{ inputs.select }}
+          full-refresh: ${{ inputs.full-refresh }}
+          event-time-start: ${{ inputs.event-time-start }}
+          event-time-end: ${{ inputs.event-time-end }}
           install: ${{ inputs.install }}
           review-build: ${{ inputs.review-build }}
           state-store: ${{ inputs.state-store }}
+          alerts: ${{ inputs.alerts }}
+          alert-webhook: ${{ secrets.DBT_ALERT_WEBHOOK }}
+          heartbeat-url: ${{ secrets.DBT_HEARTBEAT_URL }}
           github-token: ${{ secrets.DBT_GITHUB_TOKEN || github.token }}
 
       - name: Upload the report

@@ -2,6 +2,7 @@ import { resolve } from "node:path";
 import { getInput } from "@actions/core";
 import { quote, split } from "shlex";
 import { type Diagnostic, error } from "../diagnostics/diagnostic.ts";
+import type { Alerts } from "../workspace/host.ts";
 import { parseVariables } from "./variables.ts";
 
 /** The step's inputs. One that is empty is undefined or an empty list. */
@@ -18,6 +19,9 @@ export interface Inputs {
   readonly env: Readonly<Record<string, string>>;
   readonly secretEnv: Readonly<Record<string, string>>;
   readonly schedules: readonly string[];
+  /** dbt's flags for a run by hand. */
+  readonly byHand: readonly string[];
+  readonly alerts: Alerts | undefined;
   readonly install: readonly string[];
   readonly reviewBuild?: string;
   readonly stateStore?: string;
@@ -46,6 +50,23 @@ export function readInputs(workspace: string): { inputs: Inputs; diagnostics: Di
     diagnostics.push(error("The profiles and profiles-dir inputs are both set.", "Keep one of them."));
   }
 
+  function oneOf(name: string, values: readonly string[]): string | undefined {
+    const value = word(name)?.toLowerCase();
+    if (value === undefined || values.includes(value)) return value;
+    diagnostics.push(
+      error(`The ${name} input is "${word(name)}".`, `Set it to ${values.join(" or ")}, or leave it out.`),
+    );
+    return value;
+  }
+  const [fullRefresh, issues] = [oneOf("full-refresh", ["true", "false"]), oneOf("alerts", ["issues", "none"])];
+  const [webhook, heartbeat] = [word("alert-webhook"), word("heartbeat-url")];
+  const byHand = ["select", "event-time-start", "event-time-end"].flatMap((name) => {
+    const value = word(name);
+    if (value?.startsWith("-"))
+      diagnostics.push(error(`The ${name} input holds an option.`, "Put options in the command input."));
+    return value === undefined ? [] : [[`--${name}`, value] as const];
+  });
+
   const inputs = {
     command,
     projectDir: word("project-dir"),
@@ -59,6 +80,9 @@ export function readInputs(workspace: string): { inputs: Inputs; diagnostics: Di
     env: env.variables,
     secretEnv: secretEnv.variables,
     schedules: getInput("schedule").match(/[^\s,]+/g) ?? [],
+    byHand: [...byHand.flat(), ...(fullRefresh === "true" ? ["--full-refresh"] : [])],
+    alerts:
+      (issues ?? webhook ?? heartbeat) === undefined ? undefined : { issues: issues === "issues", webhook, heartbeat },
     install: splitRequirements(getInput("install"), workspace),
     reviewBuild: word("review-build"),
     stateStore: word("state-store"),

@@ -1,9 +1,11 @@
-import { isDiagnostic } from "../diagnostics/attempt.ts";
-import { DiagnosticError, warning } from "../diagnostics/diagnostic.ts";
+import type { DbtResult } from "../dbt/dbt.ts";
+import { attemptAsync, isDiagnostic } from "../diagnostics/attempt.ts";
+import { DiagnosticError, fail, warning } from "../diagnostics/diagnostic.ts";
 import { isAncestor } from "../github/ancestry.ts";
 import type { GitHubContext, WorkflowRun } from "../github/context.ts";
 import { destinationIn } from "../staleness/run/other-commands.ts";
 import { type DocumentKind, readDocument, updateDocument } from "../state/document.ts";
+import type { Host } from "../workspace/host.ts";
 import type { Result } from "../workspace/result.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 
@@ -13,12 +15,16 @@ interface LastBuild {
 
 /** Exit codes above this stand for a signal, which may have come halfway through a build. */
 const SIGNAL_EXIT_CODES = 128;
+/** dbt's exit code where it stopped before any node, as for a project that does not parse. */
+const NOT_STARTED = 2;
 
 /** Runs `build`, unless a later commit has been built at the same destination and this one would undo it. */
-export async function unlessOutdated(workspace: Workspace, build: () => Promise<Result>): Promise<Result> {
-  const { github, log } = workspace.host;
-  if (!github?.run || isDiagnostic(workspace.project.target)) return build();
-  const { sha } = github.run;
+export async function unlessOutdated(workspace: Workspace, build: (host: Host) => Promise<Result>): Promise<Result> {
+  const { host } = workspace;
+  const { github, log } = host;
+  if (!github?.run || isDiagnostic(workspace.project.target)) return build(host);
+  const { run } = github;
+  const { sha } = run;
   const store = await workspace.state();
   const kind: DocumentKind<LastBuild> = {
     name: `commits/${destinationIn(workspace)}.json`,
@@ -29,25 +35,39 @@ export async function unlessOutdated(workspace: Workspace, build: () => Promise<
   };
   const { content: last, diagnostics } = await readDocument(store, kind);
 
-  const reason = await whyOutdated(github, github.run, last);
+  const reason = await whyOutdated(github, run, last);
   if (reason !== undefined) {
     const summary = `Nothing was built: ${reason}.`;
     const fix = "Start a new run of the branch. To build old code on purpose, set the command input.";
     return { status: "skipped", exitCode: 0, summary, diagnostics: [...diagnostics, warning(summary, fix)] };
   }
 
-  const result = await build();
+  let isRecorded = last.commit === sha;
+  async function record(): Promise<void> {
+    if (isRecorded) return;
+    isRecorded = true;
+    // A plain build needs no other state, so it may well run with a read-only token.
+    const failure = await attemptAsync(() => updateDocument(store, kind, () => ({ commit: sha })));
+    if (failure instanceof DiagnosticError) {
+      log.info(
+        `This commit is not recorded as built, so a re-run of an older job may not know of it. ${failure.message}`,
+      );
+    }
+  }
+  // Another run may build while this one waits for the lease, so both the check and the record are made under that too.
+  const aroundBuild = async (startDbt: () => Promise<DbtResult>): Promise<DbtResult> => {
+    const { content: latest } = await readDocument(store, kind);
+    const overtaken = latest.commit === last.commit ? undefined : await whyOutdated(github, run, latest);
+    if (overtaken !== undefined) fail(`This run was overtaken: ${overtaken}.`, "Start a new run of the branch.");
+    const ended = await startDbt();
+    if (ended.exitCode !== NOT_STARTED) await record();
+    return ended;
+  };
+
+  const result = await build({ ...host, aroundBuild });
   const { built = 0, failed = 0 } = result.counts ?? {};
   const wrote = built + failed > 0 || result.exitCode > SIGNAL_EXIT_CODES;
-  if (wrote && last.commit !== sha) {
-    // A plain build needs no other state, so it may well run with a read-only token.
-    await updateDocument(store, kind, () => ({ commit: sha })).catch((cause: unknown) => {
-      if (!(cause instanceof DiagnosticError)) throw cause;
-      log.info(
-        `This commit is not recorded as built, so a re-run of an older job may not know of it. ${cause.message}`,
-      );
-    });
-  }
+  if (wrote) await record();
   return { ...result, diagnostics: [...diagnostics, ...result.diagnostics] };
 }
 

@@ -14,7 +14,7 @@ export interface Plan {
   readonly warnings?: readonly Diagnostic[];
 }
 
-type Choices = Pick<Inputs, "command" | "selector" | "schedules" | "reviewBuild">;
+type Choices = Pick<Inputs, "command" | "selector" | "schedules" | "byHand" | "reviewBuild">;
 
 const TAKES_SELECTOR =
   /^(build|clone|compile|list|ls|run|seed|show|snapshot|test|docs generate|source freshness)\b(?!-)/;
@@ -30,7 +30,7 @@ export function planRun(inputs: Choices, event: WorkflowRun, hasSchedules: boole
   if (inputs.command.length > 0) return completeCommand(inputs.command, inputs);
   if (event.event === "pull_request" || event.event === "merge_group") return planReview(inputs.reviewBuild, event);
   if (deployedBranch(event) === undefined) return planOtherBranch(inputs, event);
-  if (hasSchedules || inputs.schedules.length > 0) {
+  if ((hasSchedules && inputs.byHand.length === 0) || inputs.schedules.length > 0) {
     return { ...completeCommand(["schedule", "run"], inputs), deploys: true };
   }
   const args = event.event === "schedule" ? ["build", "--only-stale"] : ["build"];
@@ -44,13 +44,15 @@ export function deployedBranch({ ref, defaultBranch, deployBranch, pullRequest }
   return deployBranch === undefined ? "default-branch" : "other-branch";
 }
 
-function planOtherBranch({ schedules }: Choices, { ref, deployBranch }: WorkflowRun): Plan {
+function planOtherBranch({ schedules, byHand }: Choices, { ref, deployBranch }: WorkflowRun): Plan {
   const branch = ref.match(/^refs\/heads\/(.+)/)?.[1];
   const deployed = deployBranch === undefined ? "the default branch" : `the branch ${deployBranch}`;
   const hint = branch && !deployBranch ? ` To deploy it, set deploy-branch: ${branch}.` : "";
   const reason = `Nothing was built: this call deploys ${deployed}, and the run is of ${branch ?? (ref || "another")}.${hint}`;
   const warnings =
-    schedules.length > 0 ? [warning(`Schedules run only on ${deployed}.`, "Start the workflow there.")] : [];
+    schedules.length + byHand.length > 0
+      ? [warning(`Schedules and runs by hand start only on ${deployed}.`, "Start the workflow there.")]
+      : [];
   return { args: ["precompile"], reason, warnings };
 }
 
@@ -67,13 +69,14 @@ function planReview(target: string | undefined, { pullRequest }: WorkflowRun): P
 }
 
 /** Adds the selector and schedule inputs where they apply, and warns where they would be lost. */
-function completeCommand(command: readonly string[], { selector, schedules }: Choices): Plan {
+function completeCommand(command: readonly string[], { selector, schedules, byHand }: Choices): Plan {
   const args = [...command];
   const warnings: Diagnostic[] = [];
   const name = command[0]?.startsWith("-") ? dbtCommandOf(command) : command[0];
   const phrase = command.slice(command.indexOf(name ?? "")).join(" ");
 
-  if (selector !== undefined) {
+  // Beside a selector, dbt would ignore the selection.
+  if (selector !== undefined && !byHand.includes("--select")) {
     if (TAKES_SELECTOR.test(phrase)) args.push("--selector", selector);
     else if (name === "schedule") {
       const fix = "Name the selector in schedules.yml, or set the command input to build.";
@@ -86,5 +89,5 @@ function completeCommand(command: readonly string[], { selector, schedules }: Ch
     if (/^schedule run\b/.test(phrase)) args.push(...schedules);
     else warnings.push(warning(`The schedule input does not apply to ${name}.`, "Leave the command input empty."));
   }
-  return { args, warnings };
+  return { args: [...args, ...byHand], warnings };
 }

@@ -36,7 +36,8 @@ export async function runAction(entry: URL): Promise<number> {
   const runner = { env, workspace: env.GITHUB_WORKSPACE || process.cwd(), log: openRunnerLog(), entry };
   const { secrets } = runner.log;
   const { inputs, diagnostics } = readInputs(runner.workspace);
-  for (const secret of [inputs.token, ...Object.values(inputs.secretEnv)]) secrets.add(secret);
+  const { webhook = "", heartbeat = "" } = inputs.alerts ?? {};
+  for (const secret of [inputs.token, webhook, heartbeat, ...Object.values(inputs.secretEnv)]) secrets.add(secret);
 
   const result = await withoutRunnerVariables(async () => {
     failOnErrors(diagnostics);
@@ -69,14 +70,15 @@ async function runStep(inputs: Inputs, { env: runnerEnv, workspace, log, entry }
     environmentCache: cache && environmentCache(cache, log),
     github: repository && { ...repository, run: event, cache, notify: log.info },
     deploys: deployedBranch(event),
+    alerts: event.pullRequest ? undefined : inputs.alerts,
   };
 
   const { args, reason, deploys, warnings = [] } = planRun(inputs, event, hasSchedules(cwd));
   if (args.length === 0) return { status: "skipped", exitCode: 0, summary: reason ?? "", diagnostics: [] };
   if (reason !== undefined) log.info(reason);
   // The flags come first, so that the same flag in the command wins.
-  const run = (): Promise<Result> => runCommand([...flags, ...args], host);
-  const result = await (deploys ? unlessOutdated(openWorkspace(host, takeSettings(flags).settings), run) : run());
+  const run = (on: Host): Promise<Result> => runCommand([...flags, ...args], on);
+  const result = await (deploys ? unlessOutdated(openWorkspace(host, takeSettings(flags).settings), run) : run(host));
   const summary = reason !== undefined && args[0] === "precompile" ? `${result.summary} ${reason}` : result.summary;
   return { ...result, summary, diagnostics: [...warnings, ...result.diagnostics] };
 }

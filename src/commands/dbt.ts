@@ -5,7 +5,10 @@ import { readLastRun } from "../dbt/last-run.ts";
 import { plural } from "../diagnostics/wording.ts";
 import { buildView } from "../report/build.ts";
 import { abridged } from "../report/diagnostics.ts";
-import { withWindows } from "../schedules/microbatch.ts";
+import { hasAlerts } from "../schedules/alerts/incidents.ts";
+import { underLease } from "../schedules/destination-lease.ts";
+import { forBuilding } from "../schedules/for-building.ts";
+import { findingsOfBuild } from "../schedules/runs/finished-run.ts";
 import { whileClearingRecords } from "../staleness/run/other-commands.ts";
 import { countNodes, statusOf, summarizeBuild } from "../workspace/build-summary.ts";
 import type { Host } from "../workspace/host.ts";
@@ -16,6 +19,7 @@ import { openWorkspace, type Workspace } from "../workspace/workspace.ts";
 import type { Call } from "./call.ts";
 import type { Command } from "./command.ts";
 import { usage } from "./help.ts";
+import { onRecord } from "./on-record.ts";
 
 const WITHOUT_PRECOMPILE: ReadonlySet<string> = new Set(["deps", "clean", "debug"]);
 const WITHOUT_PROFILE: ReadonlySet<string> = new Set(["deps", "clean"]);
@@ -23,8 +27,18 @@ const WITHOUT_PROFILE: ReadonlySet<string> = new Set(["deps", "clean"]);
 export const command: Command = { help: usage, run: passToDbt };
 
 async function passToDbt(call: Call, host: Host): Promise<Result> {
-  const { name, args, settings } = call;
+  const { name, settings } = call;
   const workspace = name === "retry" ? workspaceOfLastRun(call, host) : openWorkspace(host, settings);
+  const run = (): Promise<Result<BuildRun>> => runInDbt(workspace, call);
+  if (settings.dryRun || !(WRITING_COMMANDS.has(name) || name === "run-operation")) return run();
+  const isWatched = hasAlerts(workspace);
+  return underLease(workspace, (hasState) =>
+    hasState || isWatched ? onRecord(workspace, call, run, findingsOfBuild) : run(),
+  );
+}
+
+async function runInDbt(workspace: Workspace, { name, args, settings }: Call): Promise<Result<BuildRun>> {
+  const { host } = workspace;
   const precompiled = WITHOUT_PRECOMPILE.has(name) ? undefined : await workspace.precompile();
   const warnings = precompiled?.diagnostics ?? [];
   const changes = precompiled ? precompiled.written.length + precompiled.removed.length : 0;
@@ -36,7 +50,7 @@ async function passToDbt(call: Call, host: Host): Promise<Result> {
 
   const dbt = await (WITHOUT_PROFILE.has(name)
     ? workspace.installedDbt()
-    : withWindows(workspace, { onlyWhereKept: true }).dbt());
+    : forBuilding(workspace, { onlyWhereKept: true }).dbt());
   await preflight(dbt, args);
   // Why dbt stopped is only in what it prints, so a report needs that to pass through here.
   const output = host.log.sharesTerminal && settings.reportFile === undefined ? "terminal" : "mirrored";

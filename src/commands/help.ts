@@ -18,6 +18,7 @@ Commands:
   lineage NODE[.COLUMN]   Shows where a column comes from, and what reads it
   declare                 Writes missing column types into the YAML, from the warehouse
   schedule                Lists, shows and runs the schedules in schedules.yml
+  history [NODE]          Lists past runs, or one node's results in them
   review                  Shows what a change does to the compiled SQL, and what it can break
   setup                   Adds editor settings, a schedules file and workflows to a project
 

@@ -1,14 +1,17 @@
 import { splitSelection } from "../dbt/selection.ts";
 import { fail } from "../diagnostics/diagnostic.ts";
 import { staleView } from "../report/stale.ts";
-import { withWindows } from "../schedules/microbatch.ts";
+import { forBuilding } from "../schedules/for-building.ts";
+import { findingsOfStale } from "../schedules/runs/finished-run.ts";
 import { buildStale } from "../staleness/run/build-stale.ts";
+import type { StaleResult } from "../staleness/run/request.ts";
 import type { Host } from "../workspace/host.ts";
 import type { Result } from "../workspace/result.ts";
 import { namingTarget } from "../workspace/target-and-schema.ts";
 import { openWorkspace } from "../workspace/workspace.ts";
 import type { Call } from "./call.ts";
 import type { Command } from "./command.ts";
+import { onRecord } from "./on-record.ts";
 
 const help = `Usage: dbt-ts build --only-stale [dbt's arguments]
        dbt-ts run --only-stale [dbt's arguments]
@@ -21,7 +24,8 @@ Example:
 
 export const command: Command = { help, run: buildOnlyStale };
 
-async function buildOnlyStale({ name, args, settings }: Call, host: Host): Promise<Result> {
+async function buildOnlyStale(call: Call, host: Host): Promise<Result> {
+  const { name, args, settings } = call;
   if (name !== "build" && name !== "run") {
     fail(
       `--only-stale goes with build or run, not with ${name}.`,
@@ -33,5 +37,8 @@ async function buildOnlyStale({ name, args, settings }: Call, host: Host): Promi
   );
   const request = { command: name, selection, args: rest, dryRun: settings.dryRun } as const;
   const workspace = openWorkspace(host, settings);
-  return { ...namingTarget(await buildStale(withWindows(workspace), request), workspace), view: staleView };
+  const build = async (): Promise<StaleResult> =>
+    namingTarget(await buildStale(forBuilding(workspace), request), workspace);
+  const result = await (settings.dryRun ? build() : onRecord(workspace, call, build, findingsOfStale));
+  return result.details === undefined ? result : { ...result, view: staleView };
 }

@@ -19,6 +19,7 @@ const OWN_COMMANDS: Readonly<Record<string, LoadCommand>> = {
   lineage: () => import("./lineage.ts"),
   declare: () => import("./declare.ts"),
   schedule: () => import("./schedule.ts"),
+  history: () => import("./history.ts"),
   review: () => import("./review.ts"),
   setup: () => import("./setup.ts"),
 };

@@ -7,7 +7,7 @@ import { statusBlocks } from "./schedule-status.ts";
 import { staleBlocks, staleView } from "./stale.ts";
 
 function runText({ name, status, build }: ScheduleRun): string {
-  return `${name}: ${status}\n${build ? staleView.text(build) : ""}`.trimEnd();
+  return `${name}: ${build?.dryRun ? "dry run" : status}\n${build ? staleView.text(build) : ""}`.trimEnd();
 }
 
 function runBlocks({ name, why, status, summary, pipelines, build }: ScheduleRun, isAlone: boolean): string[] {
@@ -17,7 +17,7 @@ function runBlocks({ name, why, status, summary, pipelines, build }: ScheduleRun
     formatSeconds(seconds),
   ]);
   return [
-    `#### ${STATUS_MARKS[status]} ${code(name)}`,
+    build?.dryRun ? `#### ${code(name)}, as a dry run` : `#### ${STATUS_MARKS[status]} ${code(name)}`,
     // A lone run's summary is the title of the page.
     escapeText(`It ran because ${why}.${isAlone ? "" : ` ${summary}`}`),
     loads.length > 0 ? table(["Pipeline", "Result", "Time"], loads) : "",

@@ -8,7 +8,7 @@ import { targetNames } from "../project/target-names.ts";
 import { type KeyPath, mappingAt, readYamlIfPresent, valueAt, type YamlFile } from "../project/yaml-file.ts";
 import { expandCron, findCronFault } from "./cron.ts";
 import type { SchedulesFile } from "./schedule.ts";
-import { fileShape, pipelineShape, scheduleShape, toMs } from "./shape.ts";
+import { fileShape, operationShape, pipelineShape, scheduleShape, toMs } from "./shape.ts";
 import { offsetAt } from "./time-zone.ts";
 
 /** A timer longer than 24 days overflows and fires at once. */
@@ -54,7 +54,8 @@ export function checkFile(yaml: YamlFile, data: unknown, project: Project, check
 function describeIssue(issue: core.$ZodIssue, yaml: YamlFile): Diagnostic[] {
   const path = issue.path as KeyPath;
   if (issue.code === "unrecognized_keys") {
-    const shape = path.length === 0 ? fileShape : path[0] === "schedules" ? scheduleShape : pipelineShape;
+    const entryShape = path[0] === "schedules" ? scheduleShape : pipelineShape;
+    const shape = path.length === 0 ? fileShape : path.length === 2 ? entryShape : operationShape;
     return issue.keys.map((key) =>
       error(`"${key}" is not a known key.`, suggestName(key, Object.keys(shape.shape)), yaml.placeOf([...path, key])),
     );

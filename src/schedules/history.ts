@@ -1,9 +1,9 @@
 import { relative, sep } from "node:path";
-import type { Project } from "../project/project.ts";
 import { repositoryRoot } from "../project/repository-root.ts";
 import { shortHash } from "../project/short-hash.ts";
 import { isMapping } from "../project/yaml-file.ts";
 import { type DocumentKind, isMappingOf, isTime } from "../state/document.ts";
+import type { Workspace } from "../workspace/workspace.ts";
 
 const RUNS_KEPT = 20;
 const HASH_DIGITS = 8;
@@ -32,12 +32,16 @@ export interface History {
   /** The target, and a hash of the server, database and schema, of its last run. */
   readonly target?: string;
   readonly schema?: string;
-  /** A run that has not ended. It was killed if nobody holds the schedule's lease. */
+  /** A run that has not ended. It was killed if nobody holds the lease. */
   readonly unfinished?: Pick<RunRecord, "startedAt" | "commit" | "job"> & {
     readonly tries: number;
     /** It was due for nothing but its commit. */
     readonly forCommit?: boolean;
   };
+  /** Where its last run failed for nothing but its nodes: those that have yet to succeed, in any run. */
+  readonly failing?: readonly string[];
+  /** The lease of the run that is at work on it. */
+  readonly lease?: unknown;
   readonly lastSuccess?: string;
   /** Newest first. */
   readonly runs: readonly RunRecord[];
@@ -51,11 +55,16 @@ export function isFailure(status: RunStatus): boolean {
   return status === "failed" || status === "ingest_failed";
 }
 
-/** Two projects of one name can share a repository, so its folder there is part of the document's name. */
-export function historiesOf(project: Project, workspace: string | undefined): DocumentKind<Histories> {
-  const folder = relative(repositoryRoot(project.dir) ?? workspace ?? project.dir, project.dir).replaceAll(sep, "/");
+/** Two projects of one name can share a repository, so its folder there is part of its documents' names. */
+export function projectKey({ project, host }: Pick<Workspace, "project" | "host">): string {
+  const root = repositoryRoot(project.dir) ?? host.github?.run?.workspace ?? project.dir;
+  const folder = relative(root, project.dir).replaceAll(sep, "/");
+  return `${project.name.replace(/\W/g, "_")}-${shortHash(folder, HASH_DIGITS)}`;
+}
+
+export function historiesOf(workspace: Workspace): DocumentKind<Histories> {
   return {
-    name: `schedules/${project.name.replace(/\W/g, "_")}-${shortHash(folder, HASH_DIGITS)}.json`,
+    name: `schedules/${projectKey(workspace)}.json`,
     format: 1,
     empty: { schedules: {} },
     ifLost: "Every schedule counts as new.",
@@ -73,6 +82,7 @@ export function withRun(history: History | undefined, run: RunRecord, slot: stri
   return {
     ...history,
     unfinished: undefined,
+    failing: undefined,
     slot,
     commit: (usesCommit ? run.commit : undefined) ?? history?.commit,
     lastSuccess: isFailure(run.status) ? history?.lastSuccess : run.startedAt,
@@ -82,17 +92,18 @@ export function withRun(history: History | undefined, run: RunRecord, slot: stri
 
 function isHistory(value: unknown): boolean {
   if (!isMapping(value) || !Array.isArray(value.runs)) return false;
-  const { slot, commit, unfinished, lastSuccess, runs } = value;
+  const { slot, commit, unfinished, lastSuccess, failing = [], runs } = value;
   return (
     [slot, lastSuccess].every((time) => time === undefined || isTime(time)) &&
     isCommit(commit) &&
+    Array.isArray(failing) &&
     (unfinished === undefined ||
       (isMapping(unfinished) && isTime(unfinished.startedAt) && Number.isInteger(unfinished.tries))) &&
     runs.every(isRun)
   );
 }
 
-function isRun(run: unknown): boolean {
+export function isRun(run: unknown): boolean {
   if (!isMapping(run) || !RUN_STATUSES.includes(run.status as RunStatus)) return false;
   return isTime(run.startedAt) && typeof run.seconds === "number" && isCommit(run.commit);
 }

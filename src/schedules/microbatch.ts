@@ -1,5 +1,3 @@
-import { dbtCommandOf } from "../dbt/args.ts";
-import type { Dbt } from "../dbt/dbt.ts";
 import type { PluginFeature } from "../dbt/plugin/feature.ts";
 import { attemptAsync } from "../diagnostics/attempt.ts";
 import { DiagnosticError } from "../diagnostics/diagnostic.ts";
@@ -35,25 +33,8 @@ export interface WindowOptions {
   readonly onlyWhereKept?: boolean;
 }
 
-const BUILDS_MODELS: readonly string[] = ["build", "run", "retry"];
-
-/** A workspace whose builds start each microbatch model at the end of its last successful window. */
-export function withWindows(workspace: Workspace, options: WindowOptions = {}): Workspace {
-  if (workspace.settings.dryRun) return workspace;
-  async function dbt(): Promise<Dbt> {
-    const plain = await workspace.dbt();
-    return {
-      ...plain,
-      run(args, given = {}) {
-        if (!BUILDS_MODELS.includes(dbtCommandOf(args) ?? "")) return plain.run(args, given);
-        return plain.run(args, { ...given, plugin: [...(given.plugin ?? []), windowKeeper(workspace, options)] });
-      },
-    };
-  }
-  return { ...workspace, dbt };
-}
-
-function windowKeeper(workspace: Workspace, { now, onlyWhereKept }: WindowOptions): PluginFeature {
+/** Starts each microbatch model at the end of its last successful window. */
+export function windowKeeper(workspace: Workspace, { now, onlyWhereKept }: WindowOptions): PluginFeature {
   const kind: DocumentKind<Windows> = {
     name: `windows/${destinationIn(workspace)}.json`,
     format: 1,

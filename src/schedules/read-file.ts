@@ -8,6 +8,7 @@ import { expandCron } from "./cron.ts";
 import {
   type FaultySchedule,
   hasMisnamedSchedules,
+  type Operation,
   type Pipeline,
   type Schedule,
   type SchedulesFile,
@@ -68,6 +69,14 @@ function withoutEmptyValues(data: unknown): unknown {
 function toSchedule(written: WrittenSchedule, yaml: YamlFile, index: number): Schedule {
   const flag = (name: string, value: string | string[] = []): string[] => [value].flat().flatMap((one) => [name, one]);
   const { cron, timezone = "UTC", target_schema: schema, full_refresh: fullRefresh = false } = written;
+  const operations = (key: "before" | "after"): Operation[] =>
+    [written[key] ?? []]
+      .flat()
+      .map((each, at) =>
+        typeof each === "string"
+          ? { name: each, args: {} }
+          : { name: each.operation, args: each.args ? varsAt(yaml, ["schedules", index, key, at, "args"]) : {} },
+      );
   return {
     name: written.name,
     place: yaml.placeOf(["schedules", index]),
@@ -88,6 +97,8 @@ function toSchedule(written: WrittenSchedule, yaml: YamlFile, index: number): Sc
     fullRefresh,
     requireFreshness: written.require_freshness ?? false,
     retries: written.retries ?? 0,
+    before: operations("before"),
+    after: operations("after"),
   };
 }
 

@@ -23,6 +23,14 @@ export interface Schedule {
   readonly fullRefresh: boolean;
   readonly requireFreshness: boolean;
   readonly retries: number;
+  readonly before: readonly Operation[];
+  readonly after: readonly Operation[];
+}
+
+/** A macro for `dbt run-operation`. */
+export interface Operation {
+  readonly name: string;
+  readonly args: Vars;
 }
 
 export interface Pipeline {

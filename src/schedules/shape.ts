@@ -27,6 +27,10 @@ const flag = z.boolean("true or false");
 const TEXTS = "text or a list of texts";
 const texts = z.union([text(TEXTS), z.array(text(TEXTS)).check(z.minLength(1, TEXTS))], TEXTS);
 const SCHEMAS = "the name of a schema, or a mapping from targets to schemas";
+const OPERATIONS = "a macro's name, or a list of names and of mappings with operation and args";
+const macro = z.string(OPERATIONS).check(z.regex(/^[A-Za-z_][\w.]*$/, OPERATIONS));
+export const operationShape = z.strictObject({ operation: macro, args: z.optional(z.record(z.string(), z.unknown())) });
+const operations = z.union([macro, z.array(z.union([macro, operationShape], OPERATIONS))], OPERATIONS);
 const RETRIES = "a whole number from 0 to 10";
 
 export const scheduleShape = z.strictObject(
@@ -53,6 +57,8 @@ export const scheduleShape = z.strictObject(
     on_push: optional(flag, "Also due while the commit differs from the last that it handled. Default: false."),
     full_refresh: optional(flag, "Pass --full-refresh, and never skip. Default: false."),
     require_freshness: optional(flag, "Fail before the build if a source is past error_after. Default: false."),
+    before: optional(operations, "Macros for dbt run-operation, after the pipelines and before the build."),
+    after: optional(operations, "Macros for dbt run-operation, after a build that did not fail."),
     retries: optional(
       z.int(RETRIES).check(z.gte(0, RETRIES), z.lte(10, RETRIES)),
       "How often to build again what failed. Default: 0.",

@@ -12,6 +12,8 @@ import type { StateStore } from "./store.ts";
 const DESCRIPTION = "the Actions cache";
 const DOCUMENT = "document";
 const FIX = "Run again, or set state-store to branch. The cache's own message is in the log above.";
+const READ_ONLY_FIX =
+  "Under workflow_run GitHub makes the cache read-only. Set state-store to branch, or have the other workflow call this one as a job.";
 /** A cache server may tell the newest entry by whole seconds. */
 const SAVE_GAP_MS = 1000;
 
@@ -27,7 +29,7 @@ interface Entry {
  * Cache entries cannot change, so each write adds one and the newest counts. The cache has no compare-and-swap:
  * only a concurrency group keeps two jobs apart.
  */
-export function cacheStore(cache: ActionsCache): StateStore {
+export function cacheStore(cache: ActionsCache, event?: string): StateStore {
   const entries = new Map<string, Entry>();
   let queue: Promise<unknown> = Promise.resolve();
 
@@ -69,7 +71,7 @@ export function cacheStore(cache: ActionsCache): StateStore {
         entry.savedAt = Date.now();
         if (saved) return;
         await copy.update(DOCUMENT, () => current);
-        fail(`Cannot write the state to ${DESCRIPTION}.`, FIX);
+        fail(`Cannot write the state to ${DESCRIPTION}.`, event === "workflow_run" ? READ_ONLY_FIX : FIX);
       }),
   };
 }

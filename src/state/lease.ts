@@ -28,6 +28,8 @@ const USUAL_TIMING: LeaseTiming = {
   waitsMs: 6 * 3_600_000,
   stopsMs: CANCEL_MS + 10_000,
 };
+/** So the time between renewals doubles as a run goes on, until it has grown by this many times the first. */
+const MOST_STRETCH = 14;
 const LONGEST_PAUSE_MS = 30_000;
 
 export interface LeaseOptions {
@@ -67,9 +69,13 @@ export async function takeLease(store: StateStore, name: string, options: LeaseO
   const id = randomUUID();
   const machine = thisMachine();
   const guard = guardPid();
-  const mine = (): { holder: Holder } => ({
-    holder: { id, machine, pid: process.pid, guard, until: new Date(Date.now() + timing.lastsMs).toISOString() },
-  });
+  let takenAt: number | undefined;
+  function mine(): { holder: Holder } {
+    const heldMs = Date.now() - (takenAt ?? Date.now());
+    const longerMs = Math.min(Math.max(0, heldMs - timing.renewEveryMs), MOST_STRETCH * timing.renewEveryMs);
+    const until = new Date(Date.now() + timing.lastsMs + longerMs).toISOString();
+    return { holder: { id, machine, pid: process.pid, guard, until } };
+  }
   const wasKilled = (holder: Holder | undefined): boolean => holder?.machine === machine && !isRunning(holder.pid);
   const isFree = (holder: Holder | undefined): boolean =>
     holder === undefined ||
@@ -89,6 +95,8 @@ export async function takeLease(store: StateStore, name: string, options: LeaseO
     if (tries === 0) log.info(`Another run holds ${name} in ${store.description}. Waiting for it to end.`);
     await sleep(Math.min(500 * 1.5 ** tries, LONGEST_PAUSE_MS));
   }
+
+  takenAt = Date.now();
 
   async function ifStillMine(next: () => { holder?: Holder }): Promise<Holder | undefined> {
     const { content } = await updateDocument(store, kind, (current) => (current.holder?.id === id ? next() : current));

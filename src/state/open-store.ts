@@ -23,6 +23,7 @@ export async function openStateStore(choice: string, github: GitHubContext | und
           "The cache state store works only in the dbt-ts action, on a runner that has the Actions cache.",
           "Use branch or a directory as the state store.",
         ),
+      github?.run?.event,
     );
   }
   return directoryStore(choice);

@@ -1,8 +1,16 @@
+import type { DbtResult } from "../dbt/dbt.ts";
 import type { EnvironmentCache } from "../dbt/environment.ts";
 import type { Log } from "../dbt/log.ts";
 import type { Secrets } from "../dbt/secrets.ts";
 import type { GitHubContext } from "../github/context.ts";
 import type { Env } from "../project/project.ts";
+
+export interface Alerts {
+  readonly issues: boolean;
+  /** Addresses, which are secrets. */
+  readonly webhook?: string;
+  readonly heartbeat?: string;
+}
 
 /** What the command line and the action each give to the commands that they share. */
 export interface Host {
@@ -21,4 +29,8 @@ export interface Host {
   readonly github?: GitHubContext;
   /** Set in a workflow that runs the branch that it deploys. */
   readonly deploys?: "default-branch" | "other-branch";
+  /** Where a workflow tells of failures. */
+  readonly alerts?: Alerts;
+  /** Wraps each start of dbt that builds models. The destination's lease is held by then. */
+  aroundBuild?(build: () => Promise<DbtResult>): Promise<DbtResult>;
 }

@@ -12,7 +12,13 @@ const workflow = parse(read(".github/workflows/dbt.yml"));
 const call = workflow.on.workflow_call;
 const inputs = Object.keys(actionMetadata.inputs);
 const outputs = Object.keys(actionMetadata.outputs);
-const AS_SECRETS = { "secret-env": "DBT_ENV", profiles: "DBT_PROFILES", "github-token": "DBT_GITHUB_TOKEN" };
+const AS_SECRETS = {
+  "secret-env": "DBT_ENV",
+  profiles: "DBT_PROFILES",
+  "github-token": "DBT_GITHUB_TOKEN",
+  "alert-webhook": "DBT_ALERT_WEBHOOK",
+  "heartbeat-url": "DBT_HEARTBEAT_URL",
+};
 
 /** The first column of the table in docs/action.md that has this heading. */
 function documented(heading) {
@@ -30,9 +36,9 @@ test("the docs list every input, output and secret", () => {
 });
 
 test.each(inputs)("the action reads %s", (name) => {
-  const unset = readInputs("/").inputs;
+  const unset = readInputs("/");
   process.env[`INPUT_${name.toUpperCase()}`] = "A=1";
-  const set = readInputs("/").inputs;
+  const set = readInputs("/");
   delete process.env[`INPUT_${name.toUpperCase()}`];
   expect(set).not.toEqual(unset);
 });

@@ -56,6 +56,16 @@ test("a branch that was forced back, or whose history was rewritten, builds", as
   expect(await builds(OLD)).toBe(true);
 });
 
+test("a run that a later commit overtook while it waited for the lease starts no dbt", async () => {
+  const context = github.context({ sha: OLD, attempt: 1, defaultBranch: "main" });
+  const host = { cwd: project.dir, env: {}, log: { info() {} }, secrets: new Secrets(), github: context };
+  const waiting = unlessOutdated(openWorkspace(host, { vars: {} }), async ({ aroundBuild }) => {
+    await builds(NEW);
+    return aroundBuild(async () => BUILT);
+  });
+  await expect(waiting).rejects.toThrow("overtaken: commit aaaaaaa is older than bbbbbbb");
+});
+
 test("with a read-only token, builds pass, and only the newest commit can be re-run", async () => {
   github.permissions.contents = "read";
   expect(await builds(NEW, { stateStore: "branch" })).toBe(true);

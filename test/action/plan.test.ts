@@ -4,13 +4,25 @@ import { planRun } from "../../src/action/plan.ts";
 const onMain = (event) => ({ event, ref: "refs/heads/main", defaultBranch: "main" });
 const pull = (fields) => ({ ...onMain("pull_request"), pullRequest: { number: 7, ...fields } });
 const plan = (event, { command = "", file = false, ...inputs } = {}) =>
-  planRun({ command: command.split(" ").filter(Boolean), schedules: [], ...inputs }, event, file);
+  planRun({ command: command.split(" ").filter(Boolean), schedules: [], byHand: [], ...inputs }, event, file);
 
 test.each([
   ["a push", onMain("push"), {}, "build"],
   ["a tick", onMain("schedule"), {}, "build --only-stale"],
   ["a tick with a selector", onMain("schedule"), { selector: "hourly" }, "build --only-stale --selector hourly"],
   ["a push to the deploy branch", { ...onMain("push"), ref: "refs/heads/next", deployBranch: "next" }, {}, "build"],
+  [
+    "a run by hand",
+    onMain("workflow_dispatch"),
+    { file: true, selector: "s", byHand: ["--select", "a"] },
+    "build --select a",
+  ],
+  [
+    "one with a schedule's settings",
+    onMain("workflow_dispatch"),
+    { schedules: ["a"], byHand: ["--full-refresh"] },
+    "schedule run a --full-refresh",
+  ],
   ["a push with schedules", onMain("push"), { file: true }, "schedule run"],
   ["named schedules", onMain("workflow_dispatch"), { file: true, schedules: ["a", "b"] }, "schedule run a b"],
   ["named schedules without the file", onMain("workflow_dispatch"), { schedules: ["a"] }, "schedule run a"],

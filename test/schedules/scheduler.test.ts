@@ -3,6 +3,7 @@ import { readdirSync } from "node:fs";
 import { describe, expect, test } from "@jest/globals";
 import { historyKey } from "../../src/schedules/history.ts";
 import { expectExit, runCli, startCli } from "../support/cli.ts";
+import { startGitHub } from "../support/github/server.ts";
 import { createProject, tempDir } from "../support/project.ts";
 import { duckdbWarehouse } from "../support/warehouse.ts";
 
@@ -165,18 +166,40 @@ describe("without dbt", () => {
     expect(report).toMatchObject({ status: "warning", diagnostics: [{ cause: expect.stringMatching(/no schedule/) }] });
   });
 
-  test("a store that fails for one schedule stops no other", async () => {
-    const { project, schedule } = await shop("schedules: [{name: a}, {name: b}]");
-    project.write({ "models/broken.ts": "(" });
-    await schedule("run a", noPython());
-    const [document] = readdirSync(project.path(".dbt-ts/state/schedules")).filter((name) => name.endsWith(".json"));
-    const lease = `.dbt-ts/state/leases/${document.replace(/json$/, historyKey("a", "dev", undefined))}.json`;
-    project.write({ [lease]: null });
-    project.write({ [`${lease}/in-the-way`]: "" });
+  test("a run writes its history twice, with the lease in it, and another run's lease keeps a tick away", async () => {
+    const github = await startGitHub();
+    try {
+      const { schedule } = await shop('schedules: [{name: a, cron: "@daily"}]');
+      const tick = (day) => schedule(`run --state-store branch --now ${day}`, { ...noPython(), ...github.env });
+      await tick("2026-03-18");
+      const writes = github.requests.filter(({ operation }) => operation === "repos/create-or-update-file-contents");
+      const [begun, ended, ...more] = writes.filter(({ params }) => params.path.startsWith("schedules/"));
+      const historyIn = ({ body }) => Object.values(JSON.parse(atob(body.content)).schedules)[0];
+      expect(historyIn(begun)).toMatchObject({ unfinished: { tries: 1 }, lease: { holder: {} } });
+      expect([historyIn(ended).runs.length, historyIn(ended).lease.holder, more]).toEqual([1, undefined, []]);
 
-    const { report, stderr } = expectExit(await schedule("run a b", noPython()), 2);
-    expect(report.schedules).toEqual({ a: "failed", b: "failed" });
-    expect(stderr.match(/Running the schedule \w/g)).toEqual(["Running the schedule b"]);
+      github.git.commitFile(
+        "dbt-ts-state",
+        begun.params.path,
+        atob(begun.body.content).replace(/"machine":"/, "$&other"),
+      );
+      expect(expectExit(await tick("2026-03-19")).stderr).toContain("Another run is at work on the schedule a.");
+    } finally {
+      await github.stop();
+    }
+  });
+
+  test("a history of the first release opens with its slot, commit and runs", async () => {
+    const { project, schedule } = await shop(WEEKLY);
+    await schedule("run --now 2026-03-18", noPython());
+    const file = `.dbt-ts/state/schedules/${readdirSync(project.path(".dbt-ts/state/schedules"))[0]}`;
+    const run = { startedAt: "2026-03-08T02:05:00.000Z", seconds: 4, status: "success", commit: "abc1234" };
+    const old = { slot: "2026-03-08T02:00:00.000Z", commit: "abc1234", lastSuccess: run.startedAt, runs: [run] };
+    project.write({ [file]: JSON.stringify({ format: 1, schedules: { [historyKey("weekly", "dev")]: old } }) });
+    expect((await schedule("run --now 2026-03-18", noPython())).stderr).toContain("its slot at 2026-03-15 02:00 UTC");
+    expect(Object.values(JSON.parse(project.read(file)).schedules)).toMatchObject([
+      { commit: "abc1234", runs: [{}, run] },
+    ]);
   });
 
   test("a schedule that is written wrong fails the tick, and stops no other", async () => {

@@ -7,7 +7,7 @@ import { tempDir } from "../support/project.ts";
 /** Entries never change, and the newest with a prefix wins. Each `job()` is a fresh runner. */
 function cacheService() {
   const service = { entries: [], down: false };
-  service.job = (workspace = tempDir()) => {
+  service.job = (workspace = tempDir(), event = "push") => {
     const cache = {
       workspace,
       async restore(path, prefix) {
@@ -23,7 +23,7 @@ function cacheService() {
         return true;
       },
     };
-    return openStateStore("cache", { cache });
+    return openStateStore("cache", { cache, run: { event } });
   };
   return service;
 }
@@ -56,6 +56,16 @@ test("a cache that is down is an error, and a failed write is not remembered", a
   await expect(store.update("doc", () => "new")).rejects.toThrow("Cannot write the state to the Actions cache");
   expect(await store.read("doc")).toBe("old");
   await expect((await service.job()).read("doc")).rejects.toThrow("Cannot read the state in the Actions cache");
+});
+
+test("under workflow_run, where the cache is read-only, the error says what to use", async () => {
+  const service = cacheService();
+  const store = await service.job(tempDir(), "workflow_run");
+  await store.read("doc");
+  service.down = true;
+  await expect(store.update("doc", () => "new")).rejects.toMatchObject({
+    diagnostics: [{ fix: expect.stringContaining("Under workflow_run GitHub makes the cache read-only") }],
+  });
 });
 
 test("outside the action, the error says where it works", async () => {

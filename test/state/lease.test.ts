@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
-import { expect, test } from "@jest/globals";
+import { expect, jest, test } from "@jest/globals";
 import { runProcess } from "../../src/dbt/process.ts";
 import { directoryStore } from "../../src/state/directory-store.ts";
 import { takeLease } from "../../src/state/lease.ts";
@@ -119,4 +119,23 @@ test("one renewal that fails stops nothing", async () => {
   await until(() => holder().until > last);
   expect(await runProcess("true", [], { cwd: ".", env: process.env })).toMatchObject({ exitCode: 0 });
   await lease.release();
+});
+
+test("an hour's run renews its lease seven times, and it never comes near to lapsing", async () => {
+  jest.useFakeTimers();
+  try {
+    let [text, writes] = [undefined, 0];
+    const update = async (_name, change) => {
+      [text, writes] = [change(text), writes + 1];
+    };
+    const lease = await takeLease({ description: "memory", update }, NAME, { wait: false, log: { info() {} } });
+    for (let minute = 0; minute < 60; minute++) {
+      await jest.advanceTimersByTimeAsync(60_000);
+      expect(Date.parse(JSON.parse(text).holder.until) - Date.now()).toBeGreaterThan(100_000);
+    }
+    expect(writes).toBe(1 + 7);
+    await lease.release();
+  } finally {
+    jest.useRealTimers();
+  }
 });

@@ -1,13 +1,14 @@
 // act ignores concurrency and lacks job.workflow_sha, so GitHub's own evaluator checks those expressions.
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { data, Evaluator, Lexer, Parser } from "@actions/expressions";
 import { expect, test } from "@jest/globals";
 import { parse } from "yaml";
-import { repoRoot } from "../support/project.ts";
+import { repoRoot, tempDir } from "../support/project.ts";
 
 const workflow = parse(readFileSync(join(repoRoot, ".github/workflows/dbt.yml"), "utf8"));
-const { dbt } = workflow.jobs;
+const { dbt, queue } = workflow.jobs;
 
 function evaluate(expression, contexts) {
   const tree = new Parser(new Lexer(expression).lex().tokens, Object.keys(contexts), []).parse();
@@ -16,30 +17,40 @@ function evaluate(expression, contexts) {
 }
 const render = (text, contexts) => text.replace(/\$\{\{(.*?)\}\}/gs, (_, expression) => evaluate(expression, contexts));
 
-/** The group in which a call waits, and the one that keeps its job from overlapping others. */
-function groups(event, inputs = {}, github = {}) {
+/** The queue of a call. */
+function group(event, inputs = {}, github = {}) {
   const defaults = Object.entries(workflow.on.workflow_call.inputs).map(([name, input]) => [name, input.default ?? ""]);
   const contexts = {
-    github: { event_name: event, event: {}, ref: "refs/heads/main", run_attempt: "1", ...github },
+    github: { event_name: event, event: {}, ref: "refs/heads/main", run_id: "1", run_attempt: "1", ...github },
     inputs: { ...Object.fromEntries(defaults), ...inputs },
   };
-  return { waits: render(workflow.concurrency.group, contexts), runs: render(dbt.concurrency.group, contexts) };
+  const outputs = evaluate(queue.if, contexts) ? { hash: hashIn(contexts) } : {};
+  return render(dbt.concurrency.group, { ...contexts, needs: { queue: { outputs } } });
+}
+
+function hashIn(contexts) {
+  const [{ env, run }] = queue.steps;
+  const output = join(tempDir(), "output");
+  execFileSync("bash", ["-c", run], {
+    env: { ...process.env, CALL: render(env.CALL, contexts), GITHUB_OUTPUT: output },
+  });
+  return readFileSync(output, "utf8").match(/^hash=(\w+)$/m)[1];
 }
 
 test("ticks and pushes share a queue, and nothing that runs is cancelled", () => {
-  expect(groups("push")).toEqual(groups("schedule"));
-  expect(groups("push").waits).not.toBe(groups("push").runs);
-  expect([workflow.concurrency["cancel-in-progress"], dbt.concurrency["cancel-in-progress"]]).toEqual([false, false]);
+  expect(group("push")).toBe(group("schedule", {}, { run_id: "2" }));
+  expect([workflow.concurrency, dbt.concurrency["cancel-in-progress"]]).toEqual([undefined, false]);
 });
 
-test("what someone asked for waits apart from ticks, in one other queue, and does not overlap them", () => {
-  const asked = [
-    groups("workflow_dispatch", { schedule: "nightly" }),
-    groups("repository_dispatch"),
-    groups("push", {}, { run_attempt: "2" }),
+test("nothing can displace a run that someone asked for", () => {
+  const groups = [
+    group("schedule"),
+    group("workflow_dispatch", { schedule: "nightly" }),
+    group("workflow_dispatch", { schedule: "nightly" }, { run_id: "2" }),
+    group("repository_dispatch", {}, { run_id: "3" }),
+    group("push", {}, { run_id: "4", run_attempt: "2" }),
   ];
-  for (const each of asked) expect(each).toEqual({ waits: asked[0].waits, runs: groups("schedule").runs });
-  expect(asked[0].waits).not.toBe(groups("schedule").waits);
+  expect(new Set(groups).size).toBe(groups.length);
 });
 
 test.each([
@@ -47,27 +58,41 @@ test.each([
   "environment",
   "target",
   "target-schema",
+  "deploy-branch",
   "command",
   "selector",
   "vars",
   "concurrency-group",
 ])("calls that differ in %s do not displace each other", (name) => {
-  const [first, second] = ["a", "b"].map((value) => groups("schedule", { [name]: value }));
-  expect(first.waits).not.toBe(second.waits);
-  expect(first.runs).not.toBe(second.runs);
+  expect(group("schedule", { [name]: "a" })).not.toBe(group("schedule", { [name]: "b" }));
+});
+
+test("long vars leave the name within GitHub's 400 characters", () => {
+  const vars = `{ids: [${"1234, ".repeat(200)}]}`;
+  for (const inputs of [{ vars }, { command: `build --vars '${vars}'` }])
+    expect(group("push", inputs).length).toBeLessThan(400);
 });
 
 test("with the cache store, no two calls for a project overlap", () => {
-  const [first, second] = ["a", "b"].map((selector) => groups("schedule", { "state-store": "cache", selector }));
-  expect(first.runs).toBe(second.runs);
+  const cache = { "state-store": "cache" };
+  expect(group("schedule", { ...cache, selector: "a" })).toBe(group("workflow_dispatch", { ...cache, vars: "b" }));
+});
+
+test("a tick queues with the pushes to the branch that it deploys, and checks that branch out", () => {
+  const inputs = { "deploy-branch": "next" };
+  expect(group("schedule", inputs)).toBe(group("push", inputs, { ref: "refs/heads/next" }));
+  expect(group("schedule", inputs)).not.toBe(group("push", inputs));
+
+  const checksOut = (event_name, ref_name, event = { repository: { default_branch: "main" } }) =>
+    evaluate(dbt.steps[1].if, { inputs, github: { event_name, ref_name, ref: `refs/heads/${ref_name}`, event } });
+  expect([checksOut("schedule", "main", {}), checksOut("workflow_dispatch", "main")]).toEqual([true, true]);
+  expect([checksOut("push", "main"), checksOut("workflow_dispatch", "feature")]).toEqual([false, false]);
 });
 
 test("closing a pull request waits for its build, though the ref is another once it is merged", () => {
-  const pull = (number, ref) => groups("pull_request", {}, { ref, event: { pull_request: { number } } });
-  expect(pull(7, "refs/heads/main")).toEqual(pull(7, "refs/pull/7/merge"));
-  for (const other of [pull(70, "refs/heads/main"), groups("push")]) {
-    expect(pull(7, "refs/heads/main").runs).not.toBe(other.runs);
-  }
+  const pull = (number, ref) => group("pull_request", {}, { ref, event: { pull_request: { number } } });
+  expect(pull(7, "refs/heads/main")).toBe(pull(7, "refs/pull/7/merge"));
+  for (const other of [pull(70, "refs/heads/main"), group("push")]) expect(pull(7, "refs/heads/main")).not.toBe(other);
 });
 
 test("the action comes from the workflow's own repository and commit", () => {

@@ -18,6 +18,16 @@ schedules:
     # select: tag:hourly
 `;
 
+const BY_HAND = [
+  ["schedule", "Schedules to run at once. If all is empty, those that are due."],
+  ["select", "Nodes to build by hand, with the settings of the schedule above if one is named."],
+  ["full-refresh", "Build them as a full refresh."],
+  ["event-time-start", "To backfill microbatch models, the start, such as 2026-01-01."],
+  ["event-time-end", "The end of that backfill."],
+] as const;
+/** Each is empty, and so off, until someone adds it. */
+const ALERT_SECRETS = ["DBT_ALERT_WEBHOOK", "DBT_HEARTBEAT_URL"];
+
 export function buildWorkflow(caller: Caller, ticks: readonly Cron[], dispatches: boolean): string {
   const { title, deployBranch } = caller;
   return lines([
@@ -34,19 +44,27 @@ export function buildWorkflow(caller: Caller, ticks: readonly Cron[], dispatches
     ]),
     "  workflow_dispatch:",
     "    inputs:",
-    "      schedule:",
-    "        description: Schedules to run at once. If empty, those that are due.",
-    "        type: string",
+    BY_HAND.flatMap(([name, description]) => [
+      `      ${name}:`,
+      `        description: ${description}`,
+      `        type: ${name === "full-refresh" ? "boolean" : "string"}`,
+    ]),
     ...job("build", caller, [
       caller.keepsStateInCache ? "contents: read" : "contents: write # for the branch dbt-ts-state",
+      "issues: write # for alerts",
       ...(dispatches ? ["actions: write # to start pipelines"] : []),
     ]),
     deployBranch !== undefined && `      deploy-branch: ${scalar(deployBranch)}`,
-    `      schedule: ${expression("inputs.schedule")}`,
+    "      alerts: issues",
+    // The reusable workflow takes only texts.
+    BY_HAND.map(
+      ([name]) => `      ${name}: ${expression(`inputs.${name}${name === "full-refresh" ? " && 'true' || ''" : ""}`)}`,
+    ),
     environment(caller),
     secrets(
       caller,
       caller.variables.filter(({ secret }) => secret),
+      ALERT_SECRETS,
     ),
   ]);
 }
@@ -73,6 +91,9 @@ function job(name: string, caller: Caller, permissions: readonly string[]): stri
     target: caller.target,
     "target-schema": caller.targetSchema,
     vars: caller.vars,
+    // This saves the job that would hash the vars.
+    "concurrency-group":
+      caller.vars && !caller.keepsStateInCache ? `${caller.projectDir || "."} ${caller.target ?? name}` : undefined,
     "state-store": caller.keepsStateInCache ? "cache" : undefined,
   };
   return [
@@ -96,9 +117,15 @@ function environment({ profile, variables }: Caller): string[] {
   return block("env", [...(profile ? [`DBT_PROFILE=${literal(profile)}`] : []), ...assignments("vars", plain)]);
 }
 
-function secrets({ profilesFromSecret }: Caller, variables: readonly Variable[]): string[] {
+function secrets(
+  { profilesFromSecret }: Caller,
+  variables: readonly Variable[],
+  passed: readonly string[] = [],
+): string[] {
   const given = [
-    ...(profilesFromSecret ? [`      DBT_PROFILES: ${expression("secrets.DBT_PROFILES")}`] : []),
+    ...[...(profilesFromSecret ? ["DBT_PROFILES"] : []), ...passed].map(
+      (name) => `      ${name}: ${expression(`secrets.${name}`)}`,
+    ),
     ...block("DBT_ENV", assignments("secrets", variables)),
   ];
   return given.length > 0 ? ["    secrets:", ...given] : [];

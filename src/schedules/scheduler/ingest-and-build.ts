@@ -8,11 +8,12 @@ import { preflight } from "../../workspace/preflight.ts";
 import { namingTarget } from "../../workspace/target-and-schema.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
 import type { ScheduleRun } from "../details.ts";
-import { withWindows } from "../microbatch.ts";
+import { forBuilding } from "../for-building.ts";
 import type { PipelineRun } from "../run-pipelines.ts";
 import type { Schedule } from "../schedule.ts";
 import { findSharedTables, neighboursOf } from "./apart.ts";
 import { createIngester } from "./ingest.ts";
+import { runOperations } from "./operations.ts";
 import type { Scheduler } from "./scheduler.ts";
 
 export interface BuildOutcome extends Omit<ScheduleRun, "name" | "why"> {
@@ -27,6 +28,8 @@ export interface Occasion {
   readonly forCommit: boolean;
   /** The schedule has run before, and has yet to build this commit. */
   readonly hasUnbuiltCommit: boolean;
+  /** Set for a run by hand, which only builds: dbt's further arguments, such as an event-time range. */
+  readonly byHand?: readonly string[];
 }
 
 type Built = Omit<BuildOutcome, "pipelines">;
@@ -56,38 +59,51 @@ export function createBuilder(
     const usual = { command: "build", selection, maxSkipMs, retries, dryRun, now: scheduler.fixedNow } as const;
     // Anything else, such as a signal, leaves the run unfinished, so that it gets another try.
     const result = await attemptAsync(() =>
-      buildStale(withWindows(workspace, { now: scheduler.fixedNow }), { ...usual, ...request }),
+      buildStale(forBuilding(workspace, { now: scheduler.fixedNow }), { ...usual, ...request }),
     );
     if (result instanceof DiagnosticError) return { ...stoppedBy(result.diagnostics), started: false };
     const { status, exitCode, summary, diagnostics, counts, details } = result;
-    const started = exitCode === 0 || counts.built + counts.failed > 0;
+    const isAllFresh = details.decisions.length > 0 && !details.decisions.some(({ stale }) => stale);
+    const started = exitCode === 0 || counts.built + counts.failed > 0 || isAllFresh;
     const built = { status, exitCode, summary, diagnostics, counts, build: details, started };
     return started ? namingTarget(built, workspace) : built;
   }
 
-  async function run(schedule: Schedule, { forCommit, hasUnbuiltCommit }: Occasion): Promise<BuildOutcome> {
+  async function buildWithOperations(schedule: Schedule, workspace: Workspace): Promise<Built> {
+    const { fullRefresh, requireFreshness, skipsFresh } = schedule;
+    const before = await runOperations(schedule, "before", workspace);
+    if (before.length > 0) return { ...stoppedBy(before), exitCode: 1, started: false };
+    const built = await build(schedule, workspace, { force: force || !skipsFresh, fullRefresh, requireFreshness });
+    const after = built.exitCode === 0 ? await runOperations(schedule, "after", workspace) : [];
+    if (after.length === 0) return built;
+    const summary = `${built.summary} ${after[0]?.cause}`;
+    return { ...built, status: "failed", exitCode: 1, summary, diagnostics: [...built.diagnostics, ...after] };
+  }
+
+  async function run(schedule: Schedule, { forCommit, hasUnbuiltCommit, byHand }: Occasion): Promise<BuildOutcome> {
     const workspace = scheduler.workspaceOf(schedule);
     const listing = await select(schedule, workspace);
+    if (byHand) {
+      const request = { force: true, fullRefresh: schedule.fullRefresh, args: byHand };
+      return { ...(await build(schedule, workspace, request)), pipelines: [] };
+    }
     const pipelines = listing ? await ingest(schedule, workspace, listing, forCommit) : [];
     const failed = pipelines.filter(({ status }) => status === "failed");
-    const { fullRefresh, requireFreshness, skipsFresh } = schedule;
     const first =
-      failed.length > 0
-        ? ingestFailed(schedule, failed, scheduler)
-        : await build(schedule, workspace, { force: force || !skipsFresh, fullRefresh, requireFreshness });
+      failed.length > 0 ? ingestFailed(schedule, failed, scheduler) : await buildWithOperations(schedule, workspace);
 
-    // Data that has not come must not hold up a deploy, which may be the revert that mends production.
-    const lacksData = failed.length > 0 || (requireFreshness && !first.started);
-    if (!lacksData || !hasUnbuiltCommit) return { ...first, pipelines };
+    // What stands before the build must not hold up a deploy, which may be the revert that mends production.
+    const mayBeHeldUp = failed.length > 0 || schedule.requireFreshness || schedule.before.length > 0;
+    if (first.started || !mayBeHeldUp || !hasUnbuiltCommit || dryRun) return { ...first, pipelines };
     const deploy = await build(schedule, workspace, { onlyChangedCode: true });
     if (failed.length === 0 && !deploy.started) return { ...first, pipelines };
-    const cause = failed.length > 0 ? `The pipeline ${namesOf(failed)} failed` : "A source is not fresh";
+    const cause = failed.length > 0 ? `The pipeline ${namesOf(failed)} failed` : "The build was held up";
     return {
       ...deploy,
       status: first.status,
       exitCode: first.exitCode,
       summary: `${cause}, so only changed code was to be built. ${deploy.summary}`,
-      diagnostics: [...first.diagnostics, ...deploy.diagnostics],
+      diagnostics: uniqueByCause([...first.diagnostics, ...deploy.diagnostics]),
       pipelines,
     };
   }
@@ -114,6 +130,10 @@ function ingestFailed(schedule: Schedule, failed: readonly PipelineRun[], { pipe
     ),
     started: false,
   };
+}
+
+function uniqueByCause(diagnostics: readonly Diagnostic[]): Diagnostic[] {
+  return [...new Map(diagnostics.map((diagnostic) => [diagnostic.cause, diagnostic])).values()];
 }
 
 function namesOf(runs: readonly PipelineRun[]): string {

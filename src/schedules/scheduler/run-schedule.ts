@@ -1,15 +1,17 @@
-import { type Diagnostic, error, warning } from "../../diagnostics/diagnostic.ts";
-import { formatTime, plural } from "../../diagnostics/wording.ts";
-import { takeLease } from "../../state/lease.ts";
+import { type Diagnostic, error } from "../../diagnostics/diagnostic.ts";
 import { failureOf } from "../../workspace/failure.ts";
-import { MOST_SLOTS_COUNTED, type PassedSlots } from "../cron.ts";
+import type { PassedSlots } from "../cron.ts";
 import type { ScheduleRun } from "../details.ts";
-import { DAY_MS, type DueReason, passedSlots, slotHandledAt, type Tick, timingOf, whyDue } from "../due.ts";
-import { type History, withRun } from "../history.ts";
+import { type DueReason, passedSlots, slotHandledAt, type Tick, timingOf, whyDue } from "../due.ts";
+import { type History, type RunRecord, withRun } from "../history.ts";
+import { afterRun, failingIn } from "../runs/after-run.ts";
+import { type FinishedRun, findingsOfStale, NO_FINDINGS, secondsSince } from "../runs/finished-run.ts";
 import type { Schedule } from "../schedule.ts";
 import { schemaHash } from "./apart.ts";
-import { createBuilder } from "./ingest-and-build.ts";
+import { type Change, claim } from "./claim.ts";
+import { createBuilder, type Occasion } from "./ingest-and-build.ts";
 import type { Scheduler } from "./scheduler.ts";
+import { describeSlots, missedSlots } from "./slot-notices.ts";
 
 const MOST_TRIES = 2;
 
@@ -26,6 +28,32 @@ export interface RunOutcome {
   readonly run?: ScheduleRun;
   readonly exitCode: number;
   readonly diagnostics: readonly Diagnostic[];
+  /** It is in the history, and its failure among the incidents. */
+  readonly isOnRecord?: boolean;
+}
+
+/** A build of part of a schedule, such as a backfill. */
+export interface ByHand {
+  /** dbt's flags. With none, the schedule's own. */
+  readonly selection: readonly string[];
+  readonly fullRefresh: boolean;
+  readonly args: readonly string[];
+}
+
+export interface RunOptions {
+  readonly force: boolean;
+  readonly byHand: ByHand | undefined;
+}
+
+interface Start extends Occasion {
+  readonly now: Date;
+  /** Undefined where another run has handled the schedule meanwhile. */
+  readonly reason: DueReason | undefined;
+  readonly slots: PassedSlots | undefined;
+  /** Set where the last run was killed too often to get another try. */
+  readonly killedTries: number | undefined;
+  /** As it stands while the run is at work. */
+  readonly history: History | undefined;
 }
 
 const NOT_RUN: RunOutcome = { exitCode: 0, diagnostics: [] };
@@ -34,105 +62,123 @@ const NOT_RUN: RunOutcome = { exitCode: 0, diagnostics: [] };
 export function createRunner(
   scheduler: Scheduler,
   tick: Tick,
-  { named, force }: { readonly named: boolean; readonly force: boolean },
+  { named, force, byHand }: RunOptions & { readonly named: boolean },
 ): (schedule: Schedule) => Promise<RunOutcome> {
   const { host, settings } = scheduler.workspace;
   const build = createBuilder(scheduler, force);
-  const save = async (schedule: Schedule, history: History): Promise<void> => {
-    if (!settings.dryRun) await scheduler.saveHistory(schedule, history);
-  };
 
-  async function runIfDue(schedule: Schedule): Promise<RunOutcome> {
+  function planStart(schedule: Schedule, stored: History | undefined): Start {
     const now = scheduler.now();
-    let history = (await scheduler.readHistory(tick.commit)).of(schedule);
-    let givenUp = NOT_RUN;
+    let history = stored;
+    let killedTries: number | undefined;
     if (history?.unfinished && history.unfinished.tries >= MOST_TRIES) {
-      const { tries, forCommit = false, ...started } = history.unfinished;
-      const slot = slotHandledAt(schedule, history, new Date(started.startedAt));
+      const { tries, forCommit = false, ...killed } = history.unfinished;
+      const slot = slotHandledAt(schedule, history, new Date(killed.startedAt));
       // A loader may have hung. So the commit stays due, until a run without the pipelines has been killed too.
-      history = withRun(history, { ...started, seconds: 0, status: "failed" }, slot, forCommit);
-      await save(schedule, history);
-      givenUp = killedTooOften(schedule, tries);
+      history = withRun(history, { ...killed, seconds: 0, status: "failed" }, slot, forCommit);
+      killedTries = tries;
     }
     const reason = named ? "named" : whyDue(schedule, history, { ...tick, now });
-    if (reason === undefined) return givenUp;
-
     const slots = passedSlots(schedule, history, now);
-    const why = reason === "slot" ? describeSlots(slots) : REASONS[reason];
-    host.log.info(`${settings.dryRun ? "Planning" : "Running"} the schedule ${schedule.name}: ${why}.`);
-    const started = { startedAt: now.toISOString(), commit: tick.commit, job: host.github?.run?.id };
-    const tries = (history?.unfinished?.tries ?? 0) + 1;
     const forCommit =
       reason === "push" || (reason === "unfinished" && !slots && history?.unfinished?.forCommit === true);
     const hasUnbuiltCommit = history?.slot !== undefined && tick.commit !== undefined && tick.commit !== history.commit;
-    const where = {
-      target: scheduler.destinationOf(schedule).target,
-      schema: schemaHash(scheduler.workspaceOf(schedule)),
-    };
-    history = { runs: [], ...history, ...where, timing: timingOf(schedule) };
-    await save(schedule, { ...history, unfinished: { ...started, tries, forCommit } });
+    const start = { now, reason, slots, killedTries, forCommit, hasUnbuiltCommit, history };
+    if (reason === undefined) return start;
 
-    const clock = performance.now();
-    const {
-      exitCode,
-      diagnostics,
-      started: hasBuilt,
-      ...ended
-    } = await build(schedule, { forCommit, hasUnbuiltCommit });
-    const seconds = Math.round((performance.now() - clock) / 100) / 10;
-    const slot = slotHandledAt(schedule, history, now);
-    await save(schedule, withRun(history, { ...started, seconds, status: ended.status }, slot, hasBuilt));
+    const tries = (history?.unfinished?.tries ?? 0) + 1;
+    const { target } = scheduler.destinationOf(schedule);
+    const schema = schemaHash(scheduler.workspaceOf(schedule));
+    const unfinished = { ...stampOf(now), tries, forCommit };
+    return { ...start, history: { runs: [], ...history, target, schema, timing: timingOf(schedule), unfinished } };
+  }
+
+  function stampOf(now: Date): Pick<RunRecord, "startedAt" | "commit" | "job"> {
+    return { startedAt: now.toISOString(), commit: tick.commit, job: host.github?.run?.id };
+  }
+
+  async function run(schedule: Schedule, start: Start): Promise<RunOutcome & { end?: Change }> {
+    const { now, reason, slots, killedTries } = start;
+    const givenUp = killedTries === undefined ? NOT_RUN : killedTooOften(schedule, killedTries);
+    if (reason === undefined) return givenUp;
+    const why = reason === "slot" ? describeSlots(slots) : REASONS[reason];
+    host.log.info(`${settings.dryRun ? "Planning" : "Running"} the schedule ${schedule.name}: ${why}.`);
+
+    const { outcome, record, finished, started } = await buildOnRecord(schedule, start, why, now);
+    const slot = slotHandledAt(schedule, start.history, now);
     const earlier = givenUp.diagnostics.map((diagnostic): Diagnostic => ({ ...diagnostic, severity: "warning" }));
     return {
-      run: { name: schedule.name, why, ...ended },
-      exitCode,
-      diagnostics: [...earlier, ...missedSlots(schedule, slots, now), ...diagnostics],
+      ...outcome,
+      end: (history) => ({ ...withRun(history, record, slot, started), failing: failingIn(finished) }),
+      diagnostics: [...earlier, ...missedSlots(schedule, slots, now), ...outcome.diagnostics],
     };
   }
 
+  async function buildOnRecord(
+    schedule: Schedule,
+    occasion: Occasion,
+    why: string,
+    now: Date,
+  ): Promise<{ outcome: RunOutcome; record: RunRecord; finished: FinishedRun; started: boolean }> {
+    const clock = performance.now();
+    const { exitCode, diagnostics, started, ...ended } = await build(schedule, occasion);
+    const record = { ...stampOf(now), seconds: secondsSince(clock), status: ended.status };
+    const finished = {
+      ...record,
+      ...(ended.build ? findingsOfStale(ended.build) : NO_FINDINGS),
+      command: `schedule ${schedule.name}${occasion.byHand ? " (by hand)" : ""}`,
+      routine: occasion.byHand ? undefined : schedule.name,
+      pipelines: ended.pipelines,
+    };
+    const warnings = settings.dryRun ? [] : await afterRun(scheduler.workspaceOf(schedule), finished);
+    const run = { name: schedule.name, why, ...ended };
+    return {
+      outcome: { run, exitCode, diagnostics: [...diagnostics, ...warnings], isOnRecord: true },
+      record,
+      finished,
+      started,
+    };
+  }
+
+  /** It borrows the schedule's target, schema and vars, and leaves its slots and its commit alone. */
+  async function runByHand(schedule: Schedule, { selection, fullRefresh, args }: ByHand): Promise<RunOutcome> {
+    const narrowed = { ...schedule, selection: selection.length > 0 ? selection : schedule.selection, fullRefresh };
+    const occasion = { forCommit: false, hasUnbuiltCommit: false, byHand: args };
+    return (await buildOnRecord(narrowed, occasion, REASONS.named, scheduler.now())).outcome;
+  }
+
   async function runUnderLease(schedule: Schedule): Promise<RunOutcome> {
-    if (settings.dryRun) return runIfDue(schedule);
-    const store = await scheduler.workspace.state();
-    const lease = await takeLease(store, scheduler.leaseOf(schedule), { wait: named, log: host.log });
-    if (lease === undefined) {
+    if (settings.dryRun)
+      return run(schedule, planStart(schedule, (await scheduler.readHistory(tick.commit)).of(schedule)));
+    let start: Start | undefined;
+    function begin(history: History | undefined): History | undefined {
+      start = planStart(schedule, history);
+      return start.history;
+    }
+    const held = await claim(scheduler, schedule, tick.commit, begin, named);
+    if (held === undefined || start === undefined) {
       const cause = `Another run is at work on the schedule ${schedule.name}.`;
       if (named)
         return { exitCode: 1, diagnostics: [error(cause, "Run it again once that has ended.", schedule.place)] };
       host.log.info(cause);
       return NOT_RUN;
     }
+    let end: Change | undefined;
     try {
-      return await runIfDue(schedule);
+      const outcome = await run(schedule, start);
+      end = outcome.end;
+      return outcome;
     } finally {
-      await lease.release();
+      await held.release(end);
     }
   }
 
   return (schedule) =>
-    runUnderLease(schedule).catch((thrown: unknown) => {
+    (byHand ? runByHand(schedule, byHand) : runUnderLease(schedule)).catch((thrown: unknown) => {
       const { exitCode, summary, diagnostics } = failureOf(thrown);
       const why = named ? REASONS.named : "it was due";
       return { run: { name: schedule.name, why, status: "failed", summary, pipelines: [] }, exitCode, diagnostics };
     });
-}
-
-function describeSlots(slots: PassedSlots | undefined): string {
-  if (slots === undefined) return "its slot has come";
-  const missed = slots.count > 1 ? `, and ${plural(slots.count - 1, "missed slot")} before it` : "";
-  return `its slot at ${formatTime(slots.last.toISOString())} has come${missed}`;
-}
-
-/** GitHub's ticks are often hours late, so only a gap of more than a day is worth a warning. */
-function missedSlots(schedule: Schedule, slots: PassedSlots | undefined, now: Date): Diagnostic[] {
-  if (slots === undefined || slots.count === 1 || now.getTime() - slots.first.getTime() <= DAY_MS) return [];
-  const count = `${slots.count === MOST_SLOTS_COUNTED ? "at least " : ""}${plural(slots.count - 1, "slot")}`;
-  return [
-    warning(
-      `${schedule.name} missed ${count} since ${formatTime(slots.first.toISOString())}. This run stands for all of them.`,
-      "Check that the workflow is enabled and that its cron lines cover this schedule. GitHub turns off the schedules of a public repository after 60 idle days.",
-      schedule.place,
-    ),
-  ];
 }
 
 function killedTooOften({ name, place }: Schedule, tries: number): RunOutcome {

@@ -1,4 +1,3 @@
-import { basename } from "node:path";
 import { layVars } from "../../dbt/vars.ts";
 import { isDiagnostic } from "../../diagnostics/attempt.ts";
 import { type Diagnostic, error, failOnErrors } from "../../diagnostics/diagnostic.ts";
@@ -12,7 +11,7 @@ import type { TargetAndSchema } from "../../workspace/target-and-schema.ts";
 import { openWorkspace, type Workspace } from "../../workspace/workspace.ts";
 import { sinceLastEdit } from "../due.ts";
 import { isFor, ownSchema, type ScheduleCall, whyLeftOut } from "../environments.ts";
-import { type Histories, type History, historiesOf, historyKey } from "../history.ts";
+import { type Histories, type History, historiesOf, historyKey, projectKey } from "../history.ts";
 import { readSoundSchedules } from "../read-file.ts";
 import { type FaultySchedule, type Pipeline, type Schedule, type SchedulesFile, schedulesPath } from "../schedule.ts";
 
@@ -38,8 +37,8 @@ export interface Scheduler extends SchedulesFile {
   find(names: readonly string[]): Schedule[];
   /** With `target`, as a call that names only that target would run it. */
   workspaceOf(schedule: Schedule, target?: string): Workspace;
-  /** The name of the lease that a run holds. A pipeline has one for all targets. */
-  leaseOf(run: Schedule | Pipeline): string;
+  /** The name of its one lease for all targets. */
+  leaseOf(pipeline: Pipeline): string;
   /** The schema is there only where it is not the target's own. */
   destinationOf(schedule: Schedule): TargetAndSchema;
   pipelinesOf(schedule: Schedule): Pipeline[];
@@ -48,7 +47,12 @@ export interface Scheduler extends SchedulesFile {
   readHistory(commit?: string): Promise<StoredHistories>;
   /** Stores where each full refresh that is new or edited starts from, or a late tick would miss its next slot. */
   noteEdits(commit: string | undefined): Promise<void>;
-  saveHistory(schedule: Schedule, history: History): Promise<void>;
+  /** Where `change` gives undefined, nothing is written. */
+  updateHistory(
+    schedule: Schedule,
+    commit: string | undefined,
+    change: (history: History | undefined) => History | undefined,
+  ): Promise<void>;
 }
 
 export function openScheduler(host: Host, settings: Settings, fixedNow: Date | undefined): Scheduler {
@@ -56,7 +60,7 @@ export function openScheduler(host: Host, settings: Settings, fixedNow: Date | u
   const { project } = workspace;
   const file = readSoundSchedules(project, { checksTargets: host.deploys !== "other-branch" });
   const { schedules, pipelines, faulty } = file;
-  const document = historiesOf(project, host.github?.run?.workspace);
+  const document = historiesOf(workspace);
   const call = {
     target: isDiagnostic(project.target) ? settings.target : project.target.name,
     settings,
@@ -105,8 +109,7 @@ export function openScheduler(host: Host, settings: Settings, fixedNow: Date | u
     fixedNow,
     now,
     workspaceOf,
-    leaseOf: (run) =>
-      `leases/${basename(document.name, ".json")}.${"loads" in run ? `${run.name}.pipeline` : keyOf(run)}.json`,
+    leaseOf: ({ name }) => `leases/${projectKey(workspace)}.${name}.pipeline.json`,
     destinationOf,
     pipelinesOf,
     find(names: readonly string[]): Schedule[] {
@@ -144,10 +147,11 @@ export function openScheduler(host: Host, settings: Settings, fixedNow: Date | u
         return edited.length === 0 ? current : { schedules: { ...current.schedules, ...Object.fromEntries(edited) } };
       });
     },
-    async saveHistory(schedule: Schedule, history: History): Promise<void> {
-      await updateDocument(await workspace.state(), document, (current) => ({
-        schedules: { ...current.schedules, [keyOf(schedule)]: history },
-      }));
+    async updateHistory(schedule, commit, change): Promise<void> {
+      await updateDocument(await workspace.state(), document, (current) => {
+        const history = change(historyIn(current, commit)(schedule));
+        return history ? { schedules: { ...current.schedules, [keyOf(schedule)]: history } } : current;
+      });
     },
   };
 }

@@ -1,15 +1,16 @@
-import { attempt, attemptAsync } from "../../diagnostics/attempt.ts";
-import { type Diagnostic, DiagnosticError, error, failOnErrors, warning } from "../../diagnostics/diagnostic.ts";
+import { attempt } from "../../diagnostics/attempt.ts";
+import { type Diagnostic, error, failOnErrors, warning } from "../../diagnostics/diagnostic.ts";
 import { formatTime } from "../../diagnostics/wording.ts";
-import { askGit } from "../../git/git.ts";
 import { failureOf, stoppedBy } from "../../workspace/failure.ts";
 import type { Counts, Result, Status } from "../../workspace/result.ts";
+import { noteIncidentsOfTick, WHOLE_FILE } from "../alerts/tick-causes.ts";
 import type { ScheduleRun, TickDetails } from "../details.ts";
 import { DAY_MS, type Tick, whyDue } from "../due.ts";
 import { findOverride, whyLeftOut } from "../environments.ts";
 import { isFailure } from "../history.ts";
+import { commitOf } from "../runs/finished-run.ts";
 import { type Schedule, schedulesPath } from "../schedule.ts";
-import type { RunOutcome } from "./run-schedule.ts";
+import type { RunOptions, RunOutcome } from "./run-schedule.ts";
 import type { Scheduler, StoredHistories } from "./scheduler.ts";
 import { howToRun, lastFailures, statusesOf } from "./status.ts";
 
@@ -19,7 +20,7 @@ const WORST_FIRST: readonly Status[] = ["failed", "ingest_failed", "warning", "s
 export async function tick(
   scheduler: Scheduler,
   named: readonly Schedule[],
-  force: boolean,
+  options: RunOptions,
 ): Promise<Result<TickDetails>> {
   const { workspace, inCall: schedules, faulty } = scheduler;
   const run = workspace.host.github?.run;
@@ -29,11 +30,11 @@ export async function tick(
   );
   const moment: Tick = {
     now: scheduler.now(),
-    commit: await findCommit(scheduler),
+    commit: await commitOf(workspace),
     repeatedJob: run && run.attempt > 1 ? run.id : undefined,
   };
   let histories = await scheduler.readHistory(moment.commit);
-  const damage = histories.diagnostics;
+  const before = histories;
   const wanted =
     named.length > 0 ? named : schedules.filter((schedule) => whyDue(schedule, histories.of(schedule), moment));
   const refusals = await refusalsOf(wanted, scheduler, histories);
@@ -48,7 +49,7 @@ export async function tick(
   ];
   if (due.length > 0) {
     const { createRunner } = await import("./run-schedule.ts");
-    const runOne = createRunner(scheduler, moment, { named: named.length > 0, force });
+    const runOne = createRunner(scheduler, moment, { named: named.length > 0, ...options });
     for (const schedule of due) outcomes.push(await runOne(schedule));
     try {
       histories = await scheduler.readHistory();
@@ -62,9 +63,16 @@ export async function tick(
     workspace.host.log.info(`To run a schedule before it is due, name it: dbt-ts schedule run ${example.name}`);
   }
 
+  const stopped = outcomes.flatMap(({ run, isOnRecord }) => (run && !isOnRecord ? run.name : []));
+  if (named.length === 0 && !workspace.settings.dryRun) await noteIncidentsOfTick(scheduler, before, stopped, moment);
+
   const runs = outcomes.flatMap(({ run }) => run ?? []);
   const idle = schedules.filter(({ name }) => !runs.some((run) => run.name === name));
-  const reminders = [...damage, ...lastFailures(idle, histories, scheduler), ...slotsAhead(scheduler, histories)];
+  const reminders = [
+    ...before.diagnostics,
+    ...lastFailures(idle, histories, scheduler),
+    ...slotsAhead(scheduler, histories),
+  ];
   if (named.length > 0)
     reminders.push(
       ...faulty.flatMap(({ errors }) => errors.map((fault) => ({ ...fault, severity: "warning" as const }))),
@@ -82,15 +90,6 @@ export async function tick(
     schedules: Object.fromEntries(runs.map(({ name, status }) => [name, status])),
     details: { runs, standings },
   };
-}
-
-async function findCommit({ workspace: { host, project } }: Scheduler): Promise<string | undefined> {
-  if (host.github?.run) return host.github.run.sha;
-  // A project outside git has no commit, and its schedules still run.
-  const head = await attemptAsync(() =>
-    askGit({ root: project.dir, env: host.env }, ["rev-parse", "--verify", "HEAD"]),
-  );
-  return head instanceof DiagnosticError ? undefined : head;
 }
 
 function refuseLeftOut(schedule: Schedule, { call }: Scheduler): Diagnostic | undefined {
@@ -121,7 +120,7 @@ async function refusalsOf(
 /** One schedule's fault fails the tick, and stops no other schedule. */
 function notRun(name: string | undefined, errors: readonly Diagnostic[]): RunOutcome {
   const { exitCode, summary, diagnostics } = stoppedBy(errors);
-  const run = { name: name ?? "schedules.yml", why: "it was due", status: "failed", summary, pipelines: [] } as const;
+  const run = { name: name ?? WHOLE_FILE, why: "it was due", status: "failed", summary, pipelines: [] } as const;
   return { run, exitCode, diagnostics };
 }
 

@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
 import { createGitData } from "./git-data.ts";
+import { createIssues } from "./issues.ts";
 import { createRepository } from "./repository.ts";
 import { matchOperation, replyProblems, requestProblems } from "./spec.ts";
 
@@ -22,7 +23,7 @@ const FAULTS = {
 export async function startGitHub() {
   const git = createGitData();
   const repository = createRepository();
-  const operations = { ...git.operations, ...repository.operations };
+  const operations = { ...git.operations, ...repository.operations, ...createIssues(repository.state) };
   const github = repository.state;
   const problems = [];
   const faults = [];
@@ -92,7 +93,7 @@ export async function startGitHub() {
     token: TOKEN,
     git,
     /** What the token may do. */
-    permissions: { contents: "write", "pull-requests": "write", actions: "write" },
+    permissions: { contents: "write", "pull-requests": "write", actions: "write", issues: "write" },
     /** `{ operation, params, body }` for each request, by the operation ids of GitHub's description. */
     requests: [],
     /** For the command line. */

@@ -1,0 +1,63 @@
+import { attemptAsync } from "../../diagnostics/attempt.ts";
+import { type Diagnostic, DiagnosticError, warning } from "../../diagnostics/diagnostic.ts";
+import { updateDocument } from "../../state/document.ts";
+import type { Workspace } from "../../workspace/workspace.ts";
+import { noteIncidentsOf } from "../alerts/causes.ts";
+import { type History, historiesOf, isFailure, withRun } from "../history.ts";
+import { schemaHash } from "../scheduler/apart.ts";
+import { type FinishedRun, hasPassed } from "./finished-run.ts";
+import { runLogOf, withLoggedRun } from "./run-log.ts";
+
+/** A run that fails more widely than this is mended only by the schedule itself. */
+const MOST_FAILING = 1000;
+
+/** Puts a run into the history and the incidents. It has ended, so what goes wrong here is only a warning. */
+export async function afterRun(workspace: Workspace, run: FinishedRun): Promise<Diagnostic[]> {
+  const failures = [];
+  for (const step of [logRun, mendSchedules, noteIncidentsOf])
+    failures.push(await attemptAsync(() => step(workspace, run)));
+  return failures.flatMap((failure) =>
+    failure instanceof DiagnosticError
+      ? failure.diagnostics.map(({ cause, fix }) => warning(`This run is not fully on record. ${cause}`, fix))
+      : [],
+  );
+}
+
+/** The nodes whose success, in any run, makes good a schedule's failure. Undefined where that would not be enough. */
+export function failingIn({ status, results, lateSources = [] }: FinishedRun): string[] | undefined {
+  const ids = results.filter((result) => !hasPassed(result) && result.resourceType !== "exposure").map(({ id }) => id);
+  return status === "failed" && lateSources.length === 0 && ids.length > 0 && ids.length <= MOST_FAILING
+    ? ids
+    : undefined;
+}
+
+async function logRun(workspace: Workspace, run: FinishedRun): Promise<void> {
+  const foundNothingStale = run.results.length === 0 && run.selected.length > 0 && !isFailure(run.status);
+  if (foundNothingStale) return;
+  await updateDocument(await workspace.state(), runLogOf(workspace), (log) =>
+    withLoggedRun(log, run, workspace.settings.targetSchema),
+  );
+}
+
+async function mendSchedules(
+  workspace: Workspace,
+  { results, startedAt, seconds, commit, job }: FinishedRun,
+): Promise<void> {
+  const passed = new Set(results.filter(hasPassed).map(({ id }) => id));
+  if (passed.size === 0) return;
+  const schema = schemaHash(workspace);
+  function mended(history: History): History {
+    const { failing = [], slot, unfinished } = history;
+    if (history.schema !== schema || unfinished || slot === undefined || !failing.some((id) => passed.has(id)))
+      return history;
+    const left = failing.filter((id) => !passed.has(id));
+    if (left.length > 0) return { ...history, failing: left };
+    return withRun(history, { startedAt, seconds, commit, job, status: "success" }, slot, false);
+  }
+  await updateDocument(await workspace.state(), historiesOf(workspace), (current) => {
+    const schedules = Object.entries(current.schedules).map(([key, history]) => [key, mended(history)] as const);
+    return schedules.some(([key, history]) => history !== current.schedules[key])
+      ? { schedules: Object.fromEntries(schedules) }
+      : current;
+  });
+}
