@@ -4,6 +4,7 @@ import type { ChangeEvidence } from "./change-evidence.ts";
 import type { Dbt } from "./dbt.ts";
 import type { Manifest, ManifestNode } from "./manifest.ts";
 import type { DbtVersion } from "./versions.ts";
+import type { BoundViews } from "./views/bound-views.ts";
 
 export const USUAL_PYTHONS: readonly string[] = ["3.12", "3.13", "3.11", "3.10"];
 /** Where no usual one is found. dbt before 1.12 does not start on 3.14, and 3.9 gets no dbt after 1.10. */
@@ -64,6 +65,8 @@ export interface Adapter extends Login {
   readonly schemaFields: readonly [string, ...string[]];
   /** Without it no table is known to be unchanged. */
   readonly evidence?: ChangeEvidence;
+  /** Where dbt drops the views that read a table when it replaces it. */
+  readonly boundViews?: BoundViews;
   /** False where dbt can parse under the stand-in profile, but not compile. */
   readonly compilesOffline?: boolean;
   /** Set where a changed byte of SQL destroys data, so that an unattended build must not run freshly generated SQL. */

@@ -8,6 +8,8 @@ import type { Log } from "./log.ts";
 import type { PluginFeature } from "./plugin/feature.ts";
 import { withPlugin } from "./plugin/plugin.ts";
 import { runProcess } from "./process.ts";
+import { hidingInCalls, hidingInOutput } from "./quoted-values/in-dbt.ts";
+import { SHOW_VALUES, valueFilterFor } from "./quoted-values/value-filter.ts";
 import { targetFlags } from "./target-flags.ts";
 import { writeProfileWithSchema } from "./target-schema.ts";
 import { varsFlag } from "./vars.ts";
@@ -28,6 +30,10 @@ export function bindDbt(installation: Installation, project: Project, targetSche
   const profilesDir =
     target &&
     (targetSchema === undefined ? dirname(target.profilesFile) : writeProfileWithSchema(target, adapter, targetSchema));
+  const hideValues = valueFilterFor(project, () =>
+    installation.log.info(`Values in the warehouse's messages are hidden as ***. ${SHOW_VALUES}=true shows them.`),
+  );
+  const start = hideValues ? hidingInOutput(runProcess, hideValues) : runProcess;
 
   async function run(args: readonly string[], asked: RunOptions = {}): Promise<DbtResult> {
     const options = withFeatures(asked, args, () => installation.featuresOf?.(project) ?? []);
@@ -43,11 +49,12 @@ export function bindDbt(installation: Installation, project: Project, targetSche
     ];
     const { executable, version, log } = installation;
     const env = readsDotEnv(version) ? project.options.env : project.env;
-    const output = options.output ?? "captured";
+    const output = hideValues && options.output === "terminal" ? "mirrored" : (options.output ?? "captured");
+    const features = (options.plugin ?? []).map((feature) => (hideValues ? hidingInCalls(feature, hideValues) : feature));
     const callEnv = { PYTHONUNBUFFERED: "1", ...env, ...prepared, ...options.env };
-    return withPlugin(options.plugin ?? [], version, callEnv, (pluginEnv) =>
+    return withPlugin(features, version, callEnv, (pluginEnv) =>
       callVersion(version, project.dir, [...args, ...flags], (spoken, versionEnv) =>
-        runProcess(executable, spoken, {
+        start(executable, spoken, {
           cwd: project.options.cwd,
           env: { ...pluginEnv, ...versionEnv },
           inherit: output === "terminal",
@@ -65,6 +72,7 @@ export function bindDbt(installation: Installation, project: Project, targetSche
     adapter,
     version: installation.version,
     targetSchema,
+    hideValues,
     run,
     rebind: async (other, otherSchema) => bindDbt(installation, other, otherSchema),
   };

@@ -1,6 +1,7 @@
 import type { Env, Project } from "../project/project.ts";
 import type { Adapter } from "./adapter.ts";
 import type { PluginFeature } from "./plugin/feature.ts";
+import type { Hide } from "./quoted-values/log-filter.ts";
 import type { DbtVersion } from "./versions.ts";
 
 export interface RunOptions {
@@ -30,6 +31,8 @@ export interface Dbt {
   readonly adapter: Adapter;
   readonly version: DbtVersion;
   readonly targetSchema: string | undefined;
+  /** Set where others can read this run's output. What `run` gives and relays has been through it already. */
+  readonly hideValues?: Hide;
   /** `args` start with dbt's command. Rejects with `Interrupted` after a signal, never for an exit code. */
   run(args: readonly string[], options?: RunOptions): Promise<DbtResult>;
   /** The same installation, for another checkout, profile or target. */

@@ -10,7 +10,8 @@ export type StopReason = StopSignal | Diagnostic;
 /** We had to stop, and the work under way has wound down. Nothing more may start. */
 export class Interrupted extends Error {
   readonly exitCode: number;
-  readonly diagnostics: readonly Diagnostic[];
+  /** Those who are stopped add what the user must still be told. */
+  readonly diagnostics: Diagnostic[];
 
   constructor(reason: StopReason) {
     const isSignal = typeof reason === "string";

@@ -6,6 +6,7 @@ import { dotEnvApplies } from "../dbt/dot-env.ts";
 import { installPackages } from "../dbt/install-packages.ts";
 import type { PluginFeature } from "../dbt/plugin/feature.ts";
 import { checkProfile, profileSecrets } from "../dbt/profile-check.ts";
+import { secretVars } from "../dbt/secrets.ts";
 import { isDiagnostic } from "../diagnostics/attempt.ts";
 import { DiagnosticError, failOnErrors } from "../diagnostics/diagnostic.ts";
 import { declaredTypesFeature } from "../precompile/declared-types/feature.ts";
@@ -101,6 +102,7 @@ export function registerSecrets(host: Host, project: Project): void {
   for (const [name, value] of Object.entries(project.env)) {
     if (name.startsWith("DBT_ENV_SECRET") && value !== undefined) host.secrets.add(value);
   }
+  for (const secret of secretVars(project.vars)) host.secrets.add(secret);
   if (isDiagnostic(project.target)) return;
   for (const secret of profileSecrets(project.target, adapterOf(project), project.env)) host.secrets.add(secret);
 }

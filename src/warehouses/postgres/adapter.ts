@@ -1,4 +1,5 @@
 import { type Adapter, USUAL_PYTHONS } from "../../dbt/adapter.ts";
+import { boundViews } from "./bound-views.ts";
 import { MOST_ROWS_READ } from "../../dbt/change-evidence.ts";
 
 /** Each row holds the number of the transaction that wrote it, so the sum moves with every insert and update. */
@@ -11,6 +12,7 @@ export const postgres: Adapter = {
   requiredFields: [["host"], ["port"], ["user"], ["password", "pass"], ["dbname", "database"], ["schema"]],
   secretFields: ["password", "pass"],
   schemaFields: ["schema"],
+  boundViews,
   evidence: {
     // Postgres has no table version: its statistics come late and can be reset. A foreign table counts as a view.
     catalog: `

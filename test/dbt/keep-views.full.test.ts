@@ -1,0 +1,142 @@
+import { afterAll, beforeAll, describe, expect, test } from "@jest/globals";
+import { runAction } from "../support/action.ts";
+import { expectExit, runCli, runDbt } from "../support/cli.ts";
+import { type Postgres, startPostgres } from "../support/postgres.ts";
+import { createProject, profilesYaml, type TestProject } from "../support/project.ts";
+import { postgresWarehouse, type Warehouse } from "../support/warehouse.ts";
+
+const model = (materialized: string, sql: string) => `{{ config(materialized="${materialized}") }} ${sql}`;
+const ORDERS = model("table", "select 1 as id, 'a' as note, {{ var('amount', 5) }} as amount");
+
+/** What others built on the project's tables. dbt's role may act as `finance`, but not as `audit`. */
+const STRANGERS = `
+  create schema "Fin's" authorization finance;
+  grant usage on schema analytics to finance, audit;
+  create view "Fin's"."Guarded %s" with (security_invoker = true, security_barrier = true) as
+    select id, amount, '100%' as share from analytics.orders where id > 0 with check option;
+  create materialized view "Fin's".totals with (fillfactor = 70) as
+    select o.id, sum(amount) as total from analytics.orders o join analytics.customers using (id) group by 1;
+  create unique index totals_by_id on "Fin's".totals (id);
+  create materialized view "Fin's".unfilled as select id from analytics.orders with no data;
+  create view "Fin's".on_latest as select id from analytics.latest;
+  alter view "Fin's"."Guarded %s" owner to finance;
+  alter view "Fin's".on_latest owner to finance;
+  alter materialized view "Fin's".totals owner to finance;
+  alter materialized view "Fin's".unfilled owner to finance;
+  grant select on "Fin's".totals to audit with grant option;
+  grant select (id) on "Fin's"."Guarded %s" to public;
+  comment on materialized view "Fin's".totals is 'It''s ours';
+  comment on column "Fin's".totals.total is 'In cents';
+  alter default privileges for role builder in schema "Fin's" grant select on tables to intern;
+  create schema ci_pr_7 authorization builder;
+  create table ci_pr_7.dbt_ts_review_1 ();
+  create view ci_pr_7.preview as select id from analytics.orders`;
+
+const DESCRIBE = `
+  select relname, relkind, reloptions, relispopulated, relowner::regrole::text as owner, pg_get_viewdef(class.oid),
+    array(select unnest(coalesce(relacl, acldefault('r', relowner)))::text order by 1) as grants,
+    array(select attname || attacl::text from pg_attribute where attrelid = class.oid and attacl is not null) as columns,
+    array(select pg_get_indexdef(indexrelid) from pg_index where indrelid = class.oid) as indexes,
+    array(select description from pg_description where objoid = class.oid order by 1) as comments
+  from pg_class class join pg_namespace space on space.oid = relnamespace
+  where relkind in ('v', 'm') and nspname in ('analytics', 'Fin''s') order by 1`;
+
+let postgres: Postgres;
+let warehouse: Warehouse;
+let project: TestProject;
+beforeAll(async () => {
+  postgres = await startPostgres();
+  warehouse = postgresWarehouse(postgres);
+  await warehouse.query(`
+    create role finance; create role audit; create role intern;
+    create role builder login password '${postgres.login.password}' in role finance;
+    grant create on database postgres to builder;
+    alter default privileges for role builder grant select on tables to finance`);
+  project = createProject({
+    "profiles.yml": profilesYaml({ prod: { ...postgres.output(), user: "builder", threads: 4 } }),
+    "models/orders.sql": ORDERS,
+    "models/customers.sql": model("table", "select 1 as id"),
+    "models/daily.sql": model("materialized_view", "select id, amount from {{ ref('orders') }}"),
+    "models/top.sql": model("view", "select amount from {{ ref('daily') }}"),
+    "models/report.sql": model("table", "select amount from {{ ref('top') }}"),
+    "models/latest.sql": model("view", "select id from {{ ref('orders') }}"),
+    "models/noted.sql": model("view", "select note from {{ ref('orders') }}"),
+  });
+  expectExit(await runDbt(["run"], { cwd: project.dir }));
+  await warehouse.query(STRANGERS);
+});
+afterAll(() => postgres?.stop());
+
+const build = (select: string, ...more: string[]) =>
+  runCli(["build", "--only-stale", "--select", select, ...more], { cwd: project.dir });
+const viewNames = async () => (await warehouse.query(DESCRIBE)).map(({ relname }) => relname);
+
+describe("views that go with a rebuilt table", () => {
+  test("are back as they were before their readers run, but for a review's", async () => {
+    const before = await warehouse.query(DESCRIBE);
+    project.write({ "models/top.sql": model("view", "select -1 as amount from {{ ref('daily') }}") });
+
+    const { report } = expectExit(await build("orders customers latest report", "--vars", "amount: 7"));
+
+    expect(report.diagnostics).toEqual([]);
+    expect(await warehouse.query(DESCRIBE)).toEqual(before);
+    const [built, totals] = await warehouse.queryAll([
+      "select amount from analytics.report",
+      `select total from "Fin's".totals`,
+    ]);
+    expect([built, totals]).toEqual([[{ amount: 7 }], [{ total: 7 }]]);
+    expect(await warehouse.query("select to_regclass('ci_pr_7.preview') as found")).toEqual([{ found: null }]);
+  });
+
+  test("are left to dbt where it builds them, and otherwise fail the run by name if they cannot come back", async () => {
+    await warehouse.query(`
+      create view "Fin's".by_note as select note from analytics.orders;
+      alter view "Fin's".by_note owner to finance;
+      create view "Fin's".above_note as select * from "Fin's".by_note;
+      create view "Fin's".audited as select id from analytics.orders;
+      alter view "Fin's".audited owner to audit`);
+    const lost = ["above_note", "audited", "by_note"];
+    const others = (await viewNames()).filter((name) => !lost.includes(name));
+    project.write({
+      "models/orders.sql": ORDERS.replace("as note", "as remark"),
+      "models/noted.sql": model("view", "select remark from {{ ref('orders') }}"),
+    });
+
+    const { report } = expectExit(await build("orders noted"), 1);
+
+    expect(await viewNames()).toEqual(others);
+    expect(report.status).toBe("failed");
+    expect(report.diagnostics.toSorted((a, b) => a.cause.localeCompare(b.cause))).toMatchObject([
+      { cause: expect.stringMatching(/Fin's.above_note .* it reads Fin's.by_note, which is gone too/) },
+      { cause: expect.stringMatching(/Fin's.audited .*(must be member of|SET ROLE).*"audit"/) },
+      {
+        cause: expect.stringMatching(/^The view Fin's.by_note was dropped .* column .*note.* does not exist/),
+        fix: expect.stringMatching(/create view "Fin's".by_note as\s+SELECT .*note\s+FROM analytics.orders;/),
+      },
+    ]);
+  });
+
+  test("in a public repository, neither a lost definition nor a value in an error is shown anywhere", async () => {
+    await warehouse.query(`
+      create view "Fin's".vip as select remark from analytics.orders where remark <> 'merger with Initech';
+      create table public.notes as select 'ada.quill@example.com' as note;
+      grant select on public.notes to builder`);
+    project.write({
+      "models/orders.sql": ORDERS,
+      "models/parsed.sql": model("table", "select note::int from public.notes"),
+    });
+
+    const run = await runAction({
+      workspace: project.dir,
+      inputs: { command: "run --select orders parsed" },
+      event: { payload: { repository: { default_branch: "main", private: false } } },
+    });
+
+    expectExit(run, 1);
+    for (const text of [run.log, run.summary, JSON.stringify(run.annotations), JSON.stringify(run.report)]) {
+      expect(text).toMatch(/invalid input syntax for type integer: [\\"]+\\?\*/);
+      expect(text).toContain("vip was dropped");
+      expect(text).not.toMatch(/Initech|quill/);
+    }
+  });
+});
