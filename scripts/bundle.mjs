@@ -1,7 +1,7 @@
 // Builds dist/ from src/: the bundles, the plugin for dbt, the library's declarations and the licence notices.
 import { execFileSync } from "node:child_process";
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { build } from "esbuild";
 import { deferLibraries, deferredEntryPoints } from "./deferred-libraries.mjs";
 
@@ -42,6 +42,9 @@ const program = await build({
 });
 
 cpSync("src/dbt/plugin/python", "dist/python", { recursive: true, filter: (path) => !path.endsWith("__pycache__") });
+for (const file of readdirSync("src/warehouses", { recursive: true }).filter((name) => name.endsWith(".py"))) {
+  cpSync(join("src/warehouses", file), join("dist", basename(file)));
+}
 
 execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "scripts/tsconfig.types.json"], {
   stdio: "inherit",

@@ -2,6 +2,7 @@ import { join as joinArgs } from "shlex";
 import { WRITING_COMMANDS } from "../dbt/args.ts";
 import { type BuildRun, runBuild } from "../dbt/build.ts";
 import { readLastRun } from "../dbt/last-run.ts";
+import { buildKeepingViews } from "../dbt/views/build-keeping-views.ts";
 import { plural } from "../diagnostics/wording.ts";
 import { buildView } from "../report/build.ts";
 import { abridged } from "../report/diagnostics.ts";
@@ -54,7 +55,9 @@ async function runInDbt(workspace: Workspace, { name, args, settings }: Call): P
   await preflight(dbt, args);
   // Why dbt stopped is only in what it prints, so a report needs that to pass through here.
   const output = host.log.sharesTerminal && settings.reportFile === undefined ? "terminal" : "mirrored";
-  const run = await whileClearingRecords(workspace, args, () => runBuild(dbt, args, { output }));
+  // With nobody there to see a view go, it is put back. At a keyboard the command is plain dbt.
+  const build = host.unattended && WRITING_COMMANDS.has(name) ? buildKeepingViews : runBuild;
+  const run = await whileClearingRecords(workspace, args, () => build(dbt, args, { output }));
   const writes = WRITING_COMMANDS.has(name) || name === "test";
   // On a terminal dbt has shown its errors itself, and only their files are news.
   const failures = output === "terminal" ? run.diagnostics.filter(({ place }) => place).map(abridged) : run.diagnostics;

@@ -50,7 +50,9 @@ export function bindDbt(installation: Installation, project: Project, targetSche
     const { executable, version, log } = installation;
     const env = readsDotEnv(version) ? project.options.env : project.env;
     const output = hideValues && options.output === "terminal" ? "mirrored" : (options.output ?? "captured");
-    const features = (options.plugin ?? []).map((feature) => (hideValues ? hidingInCalls(feature, hideValues) : feature));
+    const features = (options.plugin ?? []).map((feature) =>
+      hideValues ? hidingInCalls(feature, hideValues) : feature,
+    );
     const callEnv = { PYTHONUNBUFFERED: "1", ...env, ...prepared, ...options.env };
     return withPlugin(features, version, callEnv, (pluginEnv) =>
       callVersion(version, project.dir, [...args, ...flags], (spoken, versionEnv) =>

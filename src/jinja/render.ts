@@ -85,7 +85,9 @@ function contextOf(scope: Scope): Record<string, unknown> {
     project_name: projectName,
     target: target && targetContext(target),
     env_var: (name: string, fallback?: unknown): unknown => {
-      const value = env[name] ?? unwrap(fallback);
+      // Windows ignores the case of a name, and the hosts hold all in capitals there.
+      const value =
+        env[name] ?? (process.platform === "win32" ? env[name.toUpperCase()] : undefined) ?? unwrap(fallback);
       if (value === null) throw new RenderError(`the environment variable ${name} is not set`, name);
       return value;
     },

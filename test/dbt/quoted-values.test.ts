@@ -18,7 +18,10 @@ test.each([
   ["DETAIL:  Failing row contains (7, null, active).", "DETAIL:  Failing row contains (***)."],
   ["Could not convert string 'O'Brien' to INT32", "Could not convert string '***' to INT32"],
   ["Overflow in multiplication of INT32 (52000 * 91000.5)!", "Overflow in multiplication of INT32 (*** * ***)!"],
-  ["100038 (22018): Numeric value '555 0100' is not recognized", "100038 (22018): Numeric value '***' is not recognized"],
+  [
+    "100038 (22018): Numeric value '555 0100' is not recognized",
+    "100038 (22018): Numeric value '***' is not recognized",
+  ],
   ['Duplicate row detected Row Values: [1, "open"]', "Duplicate row detected Row Values: ***"],
   ["Bad int64 value: user@host", "Bad int64 value: ***"],
   ["Invalid date: Ada Quill 1990-02-31", "Invalid date: ***"],
@@ -42,7 +45,9 @@ test.each([
 });
 
 test("a value does not get out, whatever stands around it", () => {
-  const around = fc.array(fc.constantFrom('"', "'", "`", "\n", " ", "(", ")", "\\", "note", "12:00:00  ", "\uE000", ":"));
+  const around = fc.array(
+    fc.constantFrom('"', "'", "`", "\n", " ", "(", ")", "\\", "note", "12:00:00  ", "\uE000", ":"),
+  );
   const property = fc.property(around, around, (before, after) => {
     const value = `${before.join("")} Quill 4111 ${after.join("")}`.replaceAll("\n", "\n  ");
     const log = `12:00:00    Database Error in model orders (models/orders.sql)\n  bad input: "${value}"\n`;
@@ -52,7 +57,9 @@ test("a value does not get out, whatever stands around it", () => {
 });
 
 test("dbt's other lines stay, and so do its answers in the middle of an error", () => {
-  const log = (value: string) => `12:00:00  1 of 2 ERROR creating sql table model analytics.orders ..... [ERROR in 0.03s]
+  const log = (
+    value: string,
+  ) => `12:00:00  1 of 2 ERROR creating sql table model analytics.orders ..... [ERROR in 0.03s]
 12:00:00  Encountered an error:
 Compilation Error in model orders (models/orders.sql)
   'frobnicate' is undefined

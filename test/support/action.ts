@@ -41,7 +41,10 @@ export async function startAction({
 }: ActionOptions) {
   const temp = folder(tempDir());
   temp.write({ output: "", summary: "", env: "", path: "" });
-  writeFileSync(temp.path("event.json"), JSON.stringify({ repository: { default_branch: "main", private: true }, ...event.payload }));
+  writeFileSync(
+    temp.path("event.json"),
+    JSON.stringify({ repository: { default_branch: "main", private: true }, ...event.payload }),
+  );
   const given = { "github-token": github?.token ?? "", "state-store": github ? "branch" : "", ...inputs };
   const unknown = Object.keys(given).filter((name) => !(name in actionMetadata.inputs));
   if (unknown.length > 0) throw new Error(`action.yml has no input ${unknown}`);

@@ -5,6 +5,7 @@ import { WORKING_MACRO } from "../../src/warehouses/decodable/materialized-tests
 import { createRepository, type Repository } from "../review/history.ts";
 import { runAction } from "../support/action.ts";
 import { expectExit, runCli } from "../support/cli.ts";
+import { type Namespace, openNamespace } from "../support/namespace.ts";
 import { folder, profilesYaml, tempDir } from "../support/project.ts";
 import { installedAdapter } from "./installed.ts";
 import { accessToken, startDecodable } from "./stand-ins/decodable.ts";
@@ -46,12 +47,18 @@ export default model({ orders: ref("orders") }, ({ orders }) =>
 
 let decodable: Awaited<ReturnType<typeof startDecodable>>;
 let PATH: string;
+let namespace: Namespace;
 beforeAll(async () => {
   ({ PATH } = await installedAdapter("decodable"));
   decodable = await startDecodable(TOKEN);
+  namespace = await openNamespace();
+  await namespace.admit(decodable.port);
   decodable.streams.set("id0", { id: "id0", name: "clicks" });
 });
-afterAll(() => decodable?.stop());
+afterAll(async () => {
+  decodable?.stop();
+  await namespace?.close();
+});
 
 function decodableProject(files = {}, fields = {}) {
   const prod = { type: "decodable", ...decodable.profile, profile_name: "ci", database: "None", schema: "None" };
@@ -67,6 +74,7 @@ function act(project, command: string, { inputs = {}, env = {} } = {}) {
     workspace: project.dir,
     inputs: { command, "secret-env": `DECODABLE_ACCESS_TOKEN=${TOKEN}`, ...inputs },
     env: { PATH, HOME: project.dir, REQUESTS_CA_BUNDLE: decodable.certificate, ...env },
+    wrapper: namespace.wrapper,
   });
 }
 
@@ -122,6 +130,65 @@ describe("the life of a project's streams", () => {
       ["create", "delete"].flatMap((verb) =>
         ["doubled", "large_orders", "orders"].map((name) => `${verb} streams ${name}`),
       ),
+    );
+  });
+
+  const streamChanges = () => decodable.takeChanges().filter((change) => change.includes("streams"));
+  const remake = (...names) => ["create", "delete"].flatMap((verb) => names.map((name) => `${verb} streams ${name}`));
+  /** Runs `work` while the account also holds what another team made by hand. */
+  async function beside(things: [string, object][], work: () => Promise<void>) {
+    const made = things.map(([kind, item]) => [kind, decodable.add(kind, item).id]);
+    decodable.takeChanges();
+    await work();
+    expect(decodable.takeChanges()).toEqual([]);
+    for (const [kind, id] of made) expect(decodable[kind].delete(id)).toBe(true);
+  }
+
+  test("a model that has not changed is left alone with its readers, also on a later page of the list", async () => {
+    project.write({ "models/orders/large_orders.sql": "select id from {{ ref('orders') }} where id > 200" });
+    decodable.pageSize = 1;
+    expect(expectExit(await act(project, "run --select orders.sql")).outputs.built).toBe("1");
+    Object.assign(decodable, { pageSize: decodable.streams.size - 1, turnsPages: false });
+    const refused = await act(project, "run --select orders.sql --full-refresh");
+    Object.assign(decodable, { pageSize: 1000, turnsPages: true });
+    expect(expectExit(refused, 2).log).toContain("Decodable did not list all that may read it");
+    expect(streamChanges()).toEqual([]);
+  });
+
+  test("a changed model is refused while another team reads it, and then built with the project's readers", async () => {
+    project.write({ "models/orders.sql": `${FILES["models/orders.sql"]} where id > 1` });
+    const theirs = { name: "fraud", sql: "insert into fraud select id from large_orders", description: "Ours" };
+    await beside(
+      [
+        ["streams", { name: "fraud" }],
+        ["pipelines", theirs],
+      ],
+      async () => {
+        for (const command of ["build --select orders.sql", "run-operation cleanup --args '{list: [large_orders]}'"]) {
+          const { exitCode, log } = await act(project, command);
+          expect([exitCode > 0, log]).toEqual([true, expect.stringContaining("would delete fraud too")]);
+        }
+      },
+    );
+
+    expect(expectExit(await act(project, "run --select orders.sql")).outputs.built).toBe("3");
+    expect(streamChanges().sort()).toEqual(remake("doubled", "large_orders", "orders"));
+  });
+
+  test("a stream that dbt did not make survives a model or a seed of its name", async () => {
+    const other = decodableProject({ "models/leads.sql": FILES["models/orders.sql"], "seeds/codes.csv": "id\n1\n" });
+    const theirs = { name: "leads", sql: "insert into leads select 1", description: "Ours" };
+    await beside(
+      [
+        ["streams", { name: "leads", schema: [] }],
+        ["pipelines", theirs],
+        ["streams", { name: "codes" }],
+      ],
+      async () => {
+        const { log } = expectExit(await act(other, "build --select leads codes"), 2);
+        expect(log).toContain("The stream leads would lose its records, and has no pipeline that dbt made.");
+        expect(log).toContain("The stream codes would lose its records, and has no connection that dbt made.");
+      },
     );
   });
 
@@ -192,6 +259,7 @@ describe("the life of a project's streams", () => {
       expect.objectContaining({ name: "places" }),
     ]);
     expectExit(await act(project, "run-operation delete_pipelines --args '{pipelines: [places]}'"));
+    expect(expectExit(await act(project, "schedule run streams"), 2).log).toContain("--full-refresh --select places+");
     expectExit(await act(project, "run-operation delete_streams --args '{streams: [places]}'"));
     expect(decodable.takeChanges()).toEqual(["delete pipelines places", "delete streams places"]);
     expectExit(await act(project, "run-operation cleanup"));

@@ -17,9 +17,9 @@ const HARMLESS = [
 const HARMLESS_PART = new RegExp(HARMLESS.map(({ source }) => source).join("|"), "gim");
 const QUOTED_NAME = /(?<![\p{L}\p{N}])(["'`])([\p{L}\p{N}_.$]+|[(),;*])\1(?![\p{L}\p{N}])/gu;
 /** From an opening quote to the last that could close it, since a value may hold quotes and line breaks itself. */
-const QUOTED = /(?<![\p{L}\p{N}])(["'`])(?:[^\n]*\1(?![\p{L}\p{N}])|[^]*?\1(?=\W*$)|[^]*)/gmu;
+const QUOTED = /(?<![\p{L}\p{N}])(["'`])(?:[^\n]*\1(?![\p{L}\p{N}])|[\s\S]*?\1(?=\W*$)|[\s\S]*)/gmu;
 /** What leads up to a row or a value that has no quotes. */
-const UNQUOTED = /(?<=\)=\(|row contains \()[^]*\)|(?<=(?:\bvalues?|original line|context): +)\S.*/gi;
+const UNQUOTED = /(?<=\)=\(|row contains \()[\s\S]*\)|(?<=(?:\bvalues?|original line|context): +)\S.*/gi;
 const TERM = /[\p{L}\p{N}\p{M}_]+(?:[-+@.:/][\p{L}\p{N}\p{M}_]+)*|\p{Extended_Pictographic}/gu;
 const ENDING = /(?:s|es|d|ed|ing|ly|ion)$/;
 
@@ -27,7 +27,9 @@ const ENDING = /(?:s|es|d|ed|ing|ly|ion)$/;
 export function hideValues(message: string, names: ReadonlySet<string>): string {
   const isName = (word: string): boolean => {
     const lower = word.toLowerCase();
-    return names.has(lower) || names.has(lower.replace(/__dbt_(?:tmp\d*|backup)(?:_[a-z_]+)?$|^__dbt__cte__|_pkey$/, ""));
+    return (
+      names.has(lower) || names.has(lower.replace(/__dbt_(?:tmp\d*|backup)(?:_[a-z_]+)?$|^__dbt__cte__|_pkey$/, ""))
+    );
   };
   const isKnown = (word: string): boolean => isName(word) || word.split(/_|(?<=[a-z])(?=[A-Z])/).every(isErrorWord);
 
@@ -37,7 +39,9 @@ export function hideValues(message: string, names: ReadonlySet<string>): string 
   return message
     .replaceAll(KEPT, "")
     .replace(UNQUOTED, (part) => (part.endsWith(")") ? `${MASK})` : MASK))
-    .replace(QUOTED_NAME, (part, _, name: string) => (/^\W$/.test(name) || name.split(".").every(isName) ? keep(part) : part))
+    .replace(QUOTED_NAME, (part, _, name: string) =>
+      /^\W$/.test(name) || name.split(".").every(isName) ? keep(part) : part,
+    )
     .replace(QUOTED, `$1${MASK}$1`)
     .replace(HARMLESS_PART, keep)
     .replace(/(?<=\p{L})(?:n't|'s)\b/gu, keep)
@@ -49,6 +53,13 @@ export function hideValues(message: string, names: ReadonlySet<string>): string 
 function isErrorWord(word: string): boolean {
   const lower = word.toLowerCase();
   const stem = lower.replace(ENDING, "");
-  const forms = [lower, lower.replace(/[sd]$/, ""), stem, `${stem}e`, stem.replace(/(.)\1$/, "$1"), stem.replace(/i$/, "y")];
+  const forms = [
+    lower,
+    lower.replace(/[sd]$/, ""),
+    stem,
+    `${stem}e`,
+    stem.replace(/(.)\1$/, "$1"),
+    stem.replace(/i$/, "y"),
+  ];
   return forms.some((form) => ERROR_WORDS.has(form));
 }

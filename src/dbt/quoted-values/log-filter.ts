@@ -5,7 +5,8 @@ export type Hide = (message: string) => string;
 type State = "outside" | "announced" | "inside";
 
 /** dbt starts each entry of its log with the time. dbt 2 starts one with a node's status, or a rule. */
-const ENTRY = /^(?:\d\d:\d\d:\d\d(?:\.\d+)? +(?:\[\w+ *\] \[[^\]]*\]: )?|(?= *(?:Succeeded|Failed|Passed|Skipped) +\[|====|Finished '))/;
+const ENTRY =
+  /^(?:\d\d:\d\d:\d\d(?:\.\d+)? +(?:\[\w+ *\] \[[^\]]*\]: )?|(?= *(?:Succeeded|Failed|Passed|Skipped) +\[|====|Finished '))/;
 /** Lines that dbt-ts asked dbt to print. They can come in the middle of another thread's error. */
 const ANSWER = /^(?:dbt-ts-|\{"unique_id")/;
 const SUMS_UP = /^\s*(?:(?:Batch )?\d+ of \d+ |Done\. |Completed with |Finished |=+ |\[WARNING\])/;

@@ -5,7 +5,11 @@ import { Interrupted } from "../interruption.ts";
 import { keepViews } from "./keep-views.ts";
 
 /** `runBuild`, after which each view that went with a rebuilt table is there again, or the run has failed. */
-export async function buildKeepingViews(dbt: Dbt, args: readonly string[], options: RunOptions = {}): Promise<BuildRun> {
+export async function buildKeepingViews(
+  dbt: Dbt,
+  args: readonly string[],
+  options: RunOptions = {},
+): Promise<BuildRun> {
   if (dbt.adapter.boundViews === undefined) return runBuild(dbt, args, options);
   const keeper = keepViews(dbt.adapter.boundViews);
   const found = (): ReturnType<typeof keeper.diagnostics> => keeper.diagnostics(dbt.hideValues === undefined);

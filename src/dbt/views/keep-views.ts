@@ -73,7 +73,10 @@ export function keepViews(warehouse: BoundViews): ViewKeeper {
     if (concerned.length === 0) return;
     const views = concerned.map(({ view }) => view);
     const missing = new Set(await warehouse.missingOf(views, thread.query));
-    const pending = await thread.call<boolean[]>("arePending", views.map(({ schema, name }) => ({ schema, name })));
+    const pending = await thread.call<boolean[]>(
+      "arePending",
+      views.map(({ schema, name }) => ({ schema, name })),
+    );
 
     for (const entry of concerned) {
       const isNews = missing.has(entry.view) && !entry.isLost;

@@ -1,5 +1,12 @@
 import type { Adapter } from "../../dbt/adapter.ts";
+import { type Safeguard, safeguardEnv } from "../../dbt/plugin/safeguard.ts";
 import { recreatedStreams } from "./recreated-streams.ts";
+
+const STREAM_GUARD: Safeguard = {
+  file: new URL("guard_streams.py", import.meta.url),
+  after: "dbt.adapters.decodable",
+  purpose: "keep the adapter from deleting other streams",
+};
 
 export const decodable: Adapter = {
   type: "decodable",
@@ -15,7 +22,10 @@ export const decodable: Adapter = {
   evidence: "code-only",
   compilesOffline: false,
   buildsFromCommittedSql: true,
-  prepare: async (...call) => (await import("./login.ts")).loginFor(...call),
+  prepare: async (dbt, args) => ({
+    ...(await (await import("./login.ts")).loginFor(dbt, args)),
+    ...safeguardEnv(dbt, STREAM_GUARD),
+  }),
   preflight: async (...call) => (await import("./refusals.ts")).findRefusals(...call),
   reviewWarnings: recreatedStreams,
 };

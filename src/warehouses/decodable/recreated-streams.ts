@@ -40,7 +40,7 @@ export function recreatedStreams(changes: readonly NodeChange[], manifest: Manif
     warnings.push(
       warning(
         `Building this deletes and recreates ${plural(recreated.size, "stream")}: ${streams(changed)}${downstream}.`,
-        "Their records are lost. Pipelines outside this project that read them are deleted too, with their streams, and are not made again.",
+        "Their records are lost. The build is refused while a pipeline outside this project reads one of them.",
       ),
     );
   }

@@ -40,11 +40,19 @@ export async function findRefusals(
     .flatMap((node) => node.depends_on?.nodes ?? [])
     .flatMap((id) => manifest.nodes[id] ?? [])
     .filter((parent) => parent.config.materialized === "ephemeral");
+  // The readers of a model that changes are built with it.
+  const readers = new Set(command === "test" ? [] : nodes.map(({ unique_id }) => unique_id));
+  for (const id of readers) for (const child of manifest.child_map[id] ?? []) readers.add(child);
+  const mayBeBuilt = [...readers].flatMap((id) => manifest.nodes[id] ?? []).filter(isTableModel);
   return [
     ...outside,
     ...checkMaterializedTests(selection, dbt.project),
-    ...[...new Set([...nodes, ...inlined])].flatMap((node) => checkNode(node, dbt.project)),
+    ...[...new Set([...nodes, ...inlined, ...mayBeBuilt])].flatMap((node) => checkNode(node, dbt.project)),
   ];
+}
+
+function isTableModel({ resource_type, config }: ManifestNode): boolean {
+  return resource_type === "model" && config.materialized === "table";
 }
 
 /** A project's own `generate_alias_name` replaces the one that applies `local_namespace`. */

@@ -1,6 +1,6 @@
 import { type Adapter, USUAL_PYTHONS } from "../../dbt/adapter.ts";
-import { boundViews } from "./bound-views.ts";
 import { MOST_ROWS_READ } from "../../dbt/change-evidence.ts";
+import { boundViews } from "./bound-views.ts";
 
 /** Each row holds the number of the transaction that wrote it, so the sum moves with every insert and update. */
 const WRITERS = "sum(xmin::text::bigint)";

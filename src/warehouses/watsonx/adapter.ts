@@ -21,6 +21,7 @@ export const watsonx: Adapter = {
   schemaFields: ["schema"],
   login,
   standIn: async () => (await import("./login-stand-in.ts")).startLoginStandIn(),
+  prepare: async (dbt) => (await import("./certificates.ts")).requireCertificates(dbt),
   preflight: async (...call) => (await import("./missing-schemas.ts")).checkSchemas(...call),
   evidence: { checksum: SPARK_CHECKSUM },
 };

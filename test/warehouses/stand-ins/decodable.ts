@@ -13,7 +13,7 @@ export function accessToken(minutes: number): string {
 export async function startDecodable(token: string) {
   const kinds = { streams: new Map(), pipelines: new Map(), connections: new Map() };
   const { streams, pipelines } = kinds;
-  const account = { ...kinds, changes: [], previews: [], previewRow: undefined };
+  const account = { ...kinds, changes: [], previews: [], previewRow: undefined, pageSize: 1000, turnsPages: true };
   let made = 0;
 
   const named = (kind, name) => [...kinds[kind].values()].find((item) => item.name === name);
@@ -76,7 +76,12 @@ export async function startDecodable(token: string) {
       preview([{ after: account.previewRow ?? { failures: 0, should_warn: false, should_error: false } }]),
   };
   for (const kind of Object.keys(kinds)) {
-    routes[`GET ${kind}`] = () => page(kinds[kind].values());
+    routes[`GET ${kind}`] = ({ query }) => {
+      const start = account.turnsPages ? Number(query.get("start_page_token")) : 0;
+      const end = start + account.pageSize;
+      const items = [...kinds[kind].values()].slice(start, end);
+      return { items, next_page_token: end < kinds[kind].size ? String(end) : null };
+    };
     routes[`GET ${kind}/:id`] = ({ item }) => item;
     routes[`DELETE ${kind}/:id`] = ({ item }) => remove(kind, item);
     routes[`POST ${kind}/:id/activate`] = ({ item }) => setState(item, "RUNNING");
@@ -102,6 +107,7 @@ export async function startDecodable(token: string) {
 
   return Object.assign(account, server, {
     named,
+    add,
     names: (kind) => [...kinds[kind].values()].map(({ name }) => name).sort(),
     /** The changes since the last call. */
     takeChanges: () => account.changes.splice(0),

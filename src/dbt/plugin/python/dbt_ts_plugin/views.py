@@ -63,7 +63,7 @@ def _ask_apart(adapter: Any, event: str, data: Any) -> None:
     if not _is_watching:
         return
     calls = {"arePending": _are_pending, "setCached": lambda views: _set_cached(adapter, views)}
-    # An exception here would leave dbt waiting for the node for good. dbt-ts reports the views that it has not seen back.
+    # An exception here would leave dbt waiting for the node for good. dbt-ts reports what is not back.
     with contextlib.suppress(Exception), adapter.connection_named("dbt-ts views"):
         channel.ask("views", event, data, adapter, calls)
 
