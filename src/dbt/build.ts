@@ -2,13 +2,13 @@ import { statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { collecting } from "../diagnostics/attempt.ts";
 import { type Diagnostic, error, hasErrors, type Place, warning } from "../diagnostics/diagnostic.ts";
-import type { Project } from "../project/project.ts";
 import { takeFlag } from "./args.ts";
 import { readArtifact } from "./artifact.ts";
 import type { Dbt, RunOptions } from "./dbt.ts";
 import { describeCrash, describeFailure } from "./failure.ts";
 import { linesIn } from "./lines.ts";
 import { entryOf, labelOf, placeOf, readManifest } from "./manifest.ts";
+import { hideInMessage } from "./quoted-values/log-filter.ts";
 import { watchSourceResults } from "./source-results.ts";
 
 export type NodeStatus = "success" | "warning" | "failed" | "skipped";
@@ -68,7 +68,7 @@ export async function runBuild(dbt: Dbt, args: readonly string[], options: RunOp
   const seconds = (performance.now() - started) / 1000;
 
   const diagnostics: Diagnostic[] = [];
-  const read = (): NodeResult[] => readNodeResults(project, targetPath, resultsFile);
+  const read = (): NodeResult[] => readNodeResults(dbt, targetPath, resultsFile);
   const nodes = writtenAt() === before ? [] : (collecting(diagnostics, read) ?? []);
   const ofSources = sourceFaults(result);
   diagnostics.push(...nodes.flatMap(diagnose), ...ofSources);
@@ -79,7 +79,7 @@ export async function runBuild(dbt: Dbt, args: readonly string[], options: RunOp
   return { exitCode: result.exitCode, seconds, nodes, diagnostics };
 }
 
-function readNodeResults(project: Project, targetPath: string, resultsFile: string): NodeResult[] {
+function readNodeResults({ project, hideValues }: Dbt, targetPath: string, resultsFile: string): NodeResult[] {
   const { results } = readArtifact<{ results: RunResult[] }>(resultsFile);
   const manifest = readManifest(targetPath);
   const lines = linesIn(project);
@@ -88,13 +88,15 @@ function readNodeResults(project: Project, targetPath: string, resultsFile: stri
     const status = STATUSES[word] ?? "failed";
     // Finding a line takes a parse of its file.
     const isReported = status === "failed" || status === "warning";
+    // A test that fails gives only a count, or its own fixtures.
+    const isError = status === "failed" && word !== "fail";
     return {
       id,
       name: entry ? labelOf(entry) : id,
       resourceType: entry?.resource_type ?? id.slice(0, id.indexOf(".")),
       status,
       seconds: execution_time,
-      message: message ?? "",
+      message: message && hideValues && isError ? hideInMessage(message, hideValues) : (message ?? ""),
       failures: failures ?? undefined,
       place: entry && (isReported ? lines.ofEntry(entry) : placeOf(entry, project)),
     };

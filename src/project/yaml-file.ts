@@ -1,14 +1,14 @@
 import { existsSync } from "node:fs";
-import { load, type Schema, YAMLException } from "js-yaml";
+import { type Schema, YAMLException } from "js-yaml";
 import { fail, type Place } from "../diagnostics/diagnostic.ts";
 import { readText } from "./text-file.ts";
+import { loadMended, MAX_VALUES } from "./yaml-load.ts";
 import { type KeyPath, parseTree, type YamlTree } from "./yaml-nodes.ts";
 import { createDbtSchema } from "./yaml-schema.ts";
 
 export type { KeyPath };
 export type Mapping = Readonly<Record<string, unknown>>;
 
-const MAX_EXPANDED_VALUES = 5_000_000;
 /** js-yaml refuses to read deeper text. Aliases can nest without it. */
 const MAX_DEPTH = 100;
 /** What an unquoted `{{ ... }}` becomes: a mapping whose key is a mapping. */
@@ -40,8 +40,8 @@ export function readYamlIfPresent(file: string): YamlFile | undefined {
  */
 export function parseYaml(written: string, file: string): YamlFile {
   // dbt strips a file before it parses it.
-  const text = written.replace(/^\s+/, (space) => space.replace(/[^\n]/g, ""));
-  const data = loadValues(text, file);
+  const stripped = written.replace(/^\s+/, (space) => space.replace(/[^\n]/g, ""));
+  const { data, text } = loadValues(stripped, file);
   let tree: YamlTree | undefined;
   const readTree = (): YamlTree => {
     tree ??= parseTree(text);
@@ -56,7 +56,7 @@ export function parseYaml(written: string, file: string): YamlFile {
   const hasDecimalPoint = (path: KeyPath): boolean =>
     /\d\.0*(?!\d)/.test(text) && readTree().sourceOf(path).includes(".");
   const yaml = { file, data: data ?? undefined, placeOf, hasDecimalPoint };
-  if (text.includes("*") || text.includes("{{")) checkValues(yaml);
+  if (text.length > MAX_VALUES || text.includes("*") || text.includes("{{")) checkValues(yaml);
   return yaml;
 }
 
@@ -82,12 +82,10 @@ export function mappingAt(data: unknown, path: KeyPath): Mapping {
 
 let schema: Schema | undefined;
 
-function loadValues(text: string, file: string): unknown {
+function loadValues(text: string, file: string): { data: unknown; text: string } {
   schema ??= createDbtSchema();
   try {
-    // `json` lets the last of two equal keys win, as it does in dbt.
-    const options = { schema, json: true, maxTotalMergeKeys: MAX_EXPANDED_VALUES };
-    return load(text, options);
+    return loadMended(text, { schema });
   } catch (cause) {
     if (!(cause instanceof YAMLException)) throw cause;
     const line = cause.mark === undefined ? undefined : cause.mark.line + 1;
@@ -116,6 +114,7 @@ function checkValues({ file, data, placeOf }: YamlFile): void {
     if (typeof value !== "object" || value === null) return 1;
     const known = sizes.get(value);
     if (known !== undefined) return known;
+    if (Array.isArray(value) && value.length > MAX_VALUES) return value.length;
     if (path.length > MAX_DEPTH)
       fail(`The file's aliases nest past the limit of ${MAX_DEPTH} levels.`, "Nest fewer aliases.", { file });
     if (Object.hasOwn(value, MAPPING_AS_KEY)) {
@@ -132,11 +131,11 @@ function checkValues({ file, data, placeOf }: YamlFile): void {
     sizes.set(value, size);
     return size;
   };
-  if (measure(data) > MAX_EXPANDED_VALUES) {
-    const limit = MAX_EXPANDED_VALUES.toLocaleString("en");
+  if (measure(data) > MAX_VALUES) {
+    const limit = MAX_VALUES.toLocaleString("en");
     fail(
-      `The file's aliases expand past the limit of ${limit} values.`,
-      "Nest fewer aliases, and none inside its own anchor.",
+      `The file is past the limit of ${limit} values, with its aliases expanded.`,
+      "Split it, or nest fewer aliases, and none inside its own anchor.",
       { file },
     );
   }

@@ -96,7 +96,7 @@ test("real errors of models, tests and hooks keep their causes and lose their va
     "models/bad_file.sql": "from read_csv('data/people.csv', columns = {who: 'int', salary: 'int'}, header = true)",
     "models/keyed.sql": `{{ config(post_hook="create unique index one on {{ this }} (who)") }} from {{ ref('people') }}`,
     "models/looked_up.sql": `{% do run_query("select who::date from " ~ ref('people')) %} select 1`,
-    "models/in_python.py": `def model(dbt, session):\n    return int(dbt.ref("people").fetchone()[0])`,
+    "models/in_python.py": `def model(dbt, session):\n    people = dbt.ref("people")\n    return int(people.fetchone()[0])`,
     "tests/is_date.sql": "select who::boolean from {{ ref('as_view') }} where who::boolean",
     "models/as_view.sql": "from 'data/people.csv'",
   });
@@ -108,6 +108,7 @@ test("real errors of models, tests and hooks keep their causes and lose their va
     expect(text).not.toMatch(/Ada|Quill|91234/);
     expect(text).toContain("Could not convert string '***' to INT32 when casting from source column who");
     expect(text).toContain("with value *** can't be cast because the value is out of range");
+    expect(text).toContain("ValueError: invalid literal for int() with base ***: '***'");
     expect(text).toContain("Error in model as_number (models/as_number.sql)");
   }
   expect(run.stderr).toContain("DBT_TS_SHOW_VALUES=true shows them");

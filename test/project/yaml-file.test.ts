@@ -51,6 +51,10 @@ test("values are what PyYAML gives dbt", async () => {
     "a: 1\r\nb: >\r\n  one\r\n  two\r\nc:\r\n",
     `a: &a 1\nb: [${Array(500).fill("*a").join(", ")}]`,
     "---\na: 1\n...\n",
+    "a: [!!float 1, !!float 1e3, !!int '7', !!bool yEs, !!null x, 1:30.5, -010, 0_]",
+    "a: [a, -, b, -]\nb: {k: -, -: 1}\nc: '[a, -, b]'",
+    "k: &k name\na: {*k: 1}\nb:\n  *k: 2\nc: '{*k: 1}'",
+    "a: |# note\n  text\nb: !!omap [x: 1, y: 2]\nc: !!pairs [x: 1, x: 2]",
     blockLines(Object.fromEntries(AWKWARD.map((text) => [text, text]))).join("\n"),
     flowText(AWKWARD, true),
   ];
@@ -60,6 +64,12 @@ test("values are what PyYAML gives dbt", async () => {
   expect(texts.map((text) => parse(text).data)).toEqual(expected);
   expect(Object.entries(expected.at(-2)).sort()).toEqual(AWKWARD.map((text) => [text, text]).sort());
   expect(expected.at(-1)).toEqual(AWKWARD);
+});
+
+test("the types that JSON lacks are read, and places still hold after what only dbt's YAML takes", () => {
+  const yaml = parse("a: !!timestamp 2026-01-31\nb: !!set {x, y}\nc: !!binary aGk=\nd: [-, -.inf]\ne: 1");
+  expect(yaml.data).toEqual({ a: "2026-01-31", b: ["x", "y"], c: "aGk=", d: ["-", -Infinity], e: 1 });
+  expect(yaml.placeOf(["e"]).line).toBe(5);
 });
 
 test("a place follows aliases and merge keys, and falls back to the nearest key", () => {
@@ -95,7 +105,10 @@ test.each([
   ["a:\u00A01\nb: 2", /no-break space/],
   ["```yaml\na: 1\n```", /Remove the lines of backticks/],
   ["a: 1\n---\nb: 2", /expected a single document/],
-  ["a: &a [*a]", /aliases expand past the limit/],
+  ["a: &a [*a]", /past the limit of 5,000,000 values/],
+  [`a: [${"1,".repeat(5_000_001)}]`, /past the limit of 5,000,000 values/],
+  ["a: !!float x", /cannot resolve/],
+  ["a: {*absent: 1}", /unidentified alias/],
   [
     Array.from({ length: 9000 }, (_, n) => `${9000 - n}: &a${n} [${n ? `*a${n - 1}` : 1}]`).join("\n"),
     /aliases nest past the limit of 100 levels/,
@@ -103,7 +116,7 @@ test.each([
   [`a: ${"[".repeat(5000)}`, /^x.yml:1: .*100/],
   [
     Array.from({ length: 30 }, (_, n) => `a${n}: &a${n} [${n ? `*a${n - 1}, *a${n - 1}` : 1}]`).join("\n"),
-    /aliases expand past the limit of 5,000,000 values/,
+    /past the limit of 5,000,000 values, with its aliases expanded/,
   ],
 ])("bad YAML %# is refused with its place", (text, message) => {
   expect(refusal(() => parse(text))).toMatch(message);

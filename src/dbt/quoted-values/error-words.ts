@@ -12,7 +12,7 @@ export const ERROR_WORDS: ReadonlySet<string> = new Set(
   config configuration configure conflict connect connection consider constant constraint contain context continue
   contract conversion convert copy correct correspond cost could count create credential cross csv cte current cursor
   cycle data database dataset datatype date datetime day dbt deadlock debug decimal declare decode default define
-  definition delete delimiter delta denied deny depend dependency dependent describe destination detail detect determine
+  definition delete delimiter delta denied deny depend dependency dependent derive describe destination detail detect determine
   did differ different digit dimension directory disable disk distinct divide division divisor dml do documentation does
   domain double driver drop due duplicate during dynamic each either element else empty enable encode encounter end
   enforce ensure entry enum environment equal error escape estimate evaluate exactly exceed except exception exclusion
@@ -34,7 +34,7 @@ export const ERROR_WORDS: ReadonlySet<string> = new Set(
   query quota quote raise range rate reach read real reason receive recent recognize record recovery recursive refer
   reference refresh refuse regular reject relation relationship remain remote remove rename replace reply report request
   require reserve reset resolve resource respond response restrict result retry return right role rollback root round row
-  rule run runtime same scalar scale scan schema scope search second security see seed select selection selector send
+  rule run runtime same sample scalar scale scan schema scope search second security see seed select selection selector send
   sequence serialize server service session set setting shall should shut side sign signature single size skip small
   smallint snapshot so socket some source space specify sql sqlstate square ssl start state statement status still stop
   storage store stream strict string struct subquery subscript subtraction such suggestion support sure syntax system table
@@ -44,7 +44,7 @@ export const ERROR_WORDS: ReadonlySet<string> = new Set(
   unicode union unique unit unknown unless unreachable unrecognized unresolved unsupported unterminated until up update
   upstream url usage use user utf uuid valid validate validation value varchar variable variant vary verification verify
   version via view violate violation volume wait want warehouse warn was week were what when where whether which while
-  whose why width will window with within without work would write written wrong year yet you your zero zone
+  whose why width will window with within without work would write written wrong yaml year yet yml you your zero zone
   `
     .trim()
     .split(/\s+/),

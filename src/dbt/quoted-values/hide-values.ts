@@ -7,8 +7,9 @@ const MASK = "***";
 /** Stands for a part that is known to be harmless while the rest is masked. */
 const KEPT = "\uE000";
 
-/** Numbers that are no data: places in the SQL, the sizes of types, and error codes. */
+/** Short forms, and numbers that are no data: those of hooks, places in the SQL, the sizes of types, and error codes. */
 const HARMLESS = [
+  /\b(?:ca|do|does|did|is|was|are|could|wo|has|have)n't\b|(?<=[a-z])'s\b|-on-run-(?:start|end)-\d+\b/,
   /\b(?:line|position|pos|port)[ :]+\d+\b(?![.,]\d)|(?<= at )\[\d+:\d+\]/,
   /\b(?:(?:var)?char|character|varying|decimal|numeric|number)\(\d+(?:, ?\d+)?\)/,
   /\b(?:u?int|float|utf-?)(?:2|4|8|16|32|64|128)\b/,
@@ -44,7 +45,6 @@ export function hideValues(message: string, names: ReadonlySet<string>): string 
     )
     .replace(QUOTED, `$1${MASK}$1`)
     .replace(HARMLESS_PART, keep)
-    .replace(/(?<=\p{L})(?:n't|'s)\b/gu, keep)
     .replace(TERM, (term) => (!term.includes("@") && term.split(/[-+.:/]/).every(isKnown) ? term : MASK))
     .replace(/\*\*\*(?:[ ,]+\*\*\*)+/g, MASK)
     .replace(/\uE000(.)/gu, (_, mark: string) => kept[(mark.codePointAt(0) as number) - 0xf0000] as string);

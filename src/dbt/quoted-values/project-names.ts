@@ -23,7 +23,7 @@ export function namesInProject(project: Project): Set<string> {
   }
   const start = (file: string): string => readStart(file, MOST_BYTES).toString();
 
-  add(start(join(project.dir, PROJECT_FILE)));
+  add(`${PROJECT_FILE} ${start(join(project.dir, PROJECT_FILE))}`);
   if (!isDiagnostic(target)) add([target.name, ...NAMING_FIELDS.map((field) => target.fields[field] ?? "")].join(" "));
   for (const { file, extension } of [...folders, ...packageModels].flatMap(list)) {
     add(relative(project.dir, file));
