@@ -96,7 +96,7 @@ test("real errors of models, tests and hooks keep their causes and lose their va
     "models/bad_file.sql": "from read_csv('data/people.csv', columns = {who: 'int', salary: 'int'}, header = true)",
     "models/keyed.sql": `{{ config(post_hook="create unique index one on {{ this }} (who)") }} from {{ ref('people') }}`,
     "models/looked_up.sql": `{% do run_query("select who::date from " ~ ref('people')) %} select 1`,
-    "models/in_python.py": `def model(dbt, session):\n    people = dbt.ref("people")\n    return int(people.fetchone()[0])`,
+    "models/in_python.py": `def model(dbt, session):\n    people = dbt.ref("people")\n    return int(people.fetchall()[0][0])`,
     "tests/is_date.sql": "select who::boolean from {{ ref('as_view') }} where who::boolean",
     "models/as_view.sql": "from 'data/people.csv'",
   });

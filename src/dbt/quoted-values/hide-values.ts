@@ -9,7 +9,7 @@ const KEPT = "\uE000";
 
 /** Short forms, and numbers that are no data: those of hooks, places in the SQL, the sizes of types, and error codes. */
 const HARMLESS = [
-  /\b(?:ca|do|does|did|is|was|are|could|wo|has|have)n't\b|(?<=[a-z])'s\b|-on-run-(?:start|end)-\d+\b/,
+  /\b(?:ca|do|does|did|is|was|are|could|wo|has|have)n't\b|(?<=[a-z])'s\b|[-.]on-run-(?:start|end)[-.]\d+\b/,
   /\b(?:line|position|pos|port)[ :]+\d+\b(?![.,]\d)|(?<= at )\[\d+:\d+\]/,
   /\b(?:(?:var)?char|character|varying|decimal|numeric|number)\(\d+(?:, ?\d+)?\)/,
   /\b(?:u?int|float|utf-?)(?:2|4|8|16|32|64|128)\b/,
