@@ -45,7 +45,7 @@ export function createFolderLister(projectDir: string): ListFolder {
 }
 
 /** In dbt the last pattern that matches decides, so unlike in git a file can be let out of an ignored folder. */
-function readDbtIgnore(projectDir: string): (file: string) => boolean {
+export function readDbtIgnore(projectDir: string): (file: string) => boolean {
   const file = join(projectDir, ".dbtignore");
   if (!isFile(file)) return () => false;
   const rules = readText(file)

@@ -14,6 +14,7 @@ import { type PrecompileResult, precompile } from "../precompile/precompile.ts";
 import { loadProject, requireTarget } from "../project/load-project.ts";
 import { findMissingPackages } from "../project/packages.ts";
 import type { Project } from "../project/project.ts";
+import { findUnfetched } from "../project/unfetched.ts";
 import { WORK_DIR } from "../project/work-dir.ts";
 import { openStateStore } from "../state/open-store.ts";
 import type { StateStore } from "../state/store.ts";
@@ -33,7 +34,7 @@ export interface Workspace {
   ensurePackages(): Promise<void>;
   /** dbt, ready to connect: the profile is checked and the packages are there. */
   dbt(): Promise<Dbt>;
-  /** Brings the generated SQL up to date, unless this is a dry run. Throws on errors. */
+  /** Brings the generated SQL up to date, unless this is a dry run. Throws on errors, and on a partial checkout. */
   precompile(): Promise<PrecompileResult>;
   state(): Promise<StateStore>;
 }
@@ -81,6 +82,7 @@ export function openWorkspace(host: Host, settings: Settings): Workspace {
     }),
     precompile: once(async () => {
       await ensurePackages();
+      failOnErrors(findUnfetched(project));
       const onlyChecks = host.unattended && adapterOf(project).buildsFromCommittedSql;
       const result = await precompile(project, { dialect: settings.dialect, dryRun: settings.dryRun || onlyChecks });
       failOnErrors(result.diagnostics);

@@ -304,12 +304,12 @@ printf 'tokens:\\n  ci:\\n    access_token: ${TOKEN}\\n' > ~/.decodable/auth`,
   }
 
   test.each([
-    ["", 'There is no Decodable access token for the profile "ci"'],
-    [`DECODABLE_ACCESS_TOKEN=${accessToken(-5)}`, "The Decodable access token expired at 2"],
-    [`DECODABLE_ACCESS_TOKEN=${accessToken(10)}`, "which a build may outlast"],
-    ["DECODABLE_REFRESH_TOKEN=good-refresh", "Only Decodable's CLI can use the refresh token"],
+    [() => "", 'There is no Decodable access token for the profile "ci"'],
+    [() => `DECODABLE_ACCESS_TOKEN=${accessToken(-5)}`, "The Decodable access token expired at 2"],
+    [() => `DECODABLE_ACCESS_TOKEN=${accessToken(10)}`, "which a build may outlast"],
+    [() => "DECODABLE_REFRESH_TOKEN=good-refresh", "Only Decodable's CLI can use the refresh token"],
   ])("names what is wrong with the token: %#", async (secrets, cause) => {
-    expect(expectExit(await withSecrets(secrets), 2).log).toContain(cause);
+    expect(expectExit(await withSecrets(secrets()), 2).log).toContain(cause);
   });
 
   test("the CLI renews an expired token, or says why not", async () => {

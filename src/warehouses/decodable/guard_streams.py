@@ -124,6 +124,9 @@ def _will_delete(task: Any, adapter: Any, account: _Account, node: Any) -> bool:
     except Exception:
         # Its SQL needs a stream or a column that this run has yet to make.
         return True
+    finally:
+        # dbt keeps the compiled node, and cannot compile that again.
+        task.manifest.nodes[node.unique_id] = node
 
 
 def _plan(task: Any, selected: set[str]) -> set[str]:
