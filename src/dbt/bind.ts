@@ -1,4 +1,4 @@
-import { dirname } from "node:path";
+import { delimiter, dirname } from "node:path";
 import { isDiagnostic } from "../diagnostics/attempt.ts";
 import type { Project } from "../project/project.ts";
 import type { Adapter } from "./adapter.ts";
@@ -53,7 +53,9 @@ export function bindDbt(installation: Installation, project: Project, targetSche
     const features = (options.plugin ?? []).map((feature) =>
       hideValues ? hidingInCalls(feature, hideValues) : feature,
     );
-    const callEnv = { PYTHONUNBUFFERED: "1", ...env, ...prepared, ...options.env };
+    // A call's own Python path must not take the place of an adapter's safeguard.
+    const paths = [options.env?.PYTHONPATH, prepared?.PYTHONPATH].filter(Boolean).join(delimiter);
+    const callEnv = { PYTHONUNBUFFERED: "1", ...env, ...prepared, ...options.env, ...(paths && { PYTHONPATH: paths }) };
     return withPlugin(features, version, callEnv, (pluginEnv) =>
       callVersion(version, project.dir, [...args, ...flags], (spoken, versionEnv) =>
         start(executable, spoken, {

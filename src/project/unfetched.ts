@@ -53,7 +53,9 @@ export function findUnfetched(project: Project): Diagnostic[] {
 function pointersIn(dir: string, folders: readonly string[]): string[] {
   return folders
     .flatMap(createFolderLister(dir))
-    .filter(({ file, extension }) => READ_BY_DBT.includes(extension) && String(readStart(file, POINTER.length)) === POINTER)
+    .filter(
+      ({ file, extension }) => READ_BY_DBT.includes(extension) && String(readStart(file, POINTER.length)) === POINTER,
+    )
     .map(({ file }) => file);
 }
 

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test } from "@jest/globals";
 import { runAction } from "../support/action.ts";
-import { expectExit, runDbt } from "../support/cli.ts";
+import { expectExit, runCli, runDbt } from "../support/cli.ts";
 import { type Postgres, startPostgres } from "../support/postgres.ts";
 import { createProject, profilesYaml, type TestProject } from "../support/project.ts";
 import { postgresWarehouse, type Warehouse } from "../support/warehouse.ts";
@@ -67,8 +67,8 @@ beforeAll(async () => {
 });
 afterAll(() => postgres?.stop());
 
-const build = (select: string, vars = "") =>
-  runAction({ workspace: project.dir, inputs: { command: `build --select ${select}`, vars } });
+const build = (select: string, ...more: string[]) =>
+  runCli(["build", "--only-stale", "--select", select, ...more], { cwd: project.dir });
 const viewNames = async () => (await warehouse.query(DESCRIBE)).map(({ relname }) => relname);
 
 describe("views that go with a rebuilt table", () => {
@@ -76,7 +76,7 @@ describe("views that go with a rebuilt table", () => {
     const before = await warehouse.query(DESCRIBE);
     project.write({ "models/top.sql": model("view", "select -1 as amount from {{ ref('daily') }}") });
 
-    const { report } = expectExit(await build("orders customers latest report", "amount: 7"));
+    const { report } = expectExit(await build("orders customers latest report", "--vars", "amount: 7"));
 
     expect(report.diagnostics).toEqual([]);
     expect(await warehouse.query(DESCRIBE)).toEqual(before);

@@ -11,7 +11,14 @@ const POINTER = `version https://git-lfs.github.com/spec/v1\noid sha256:${"0".re
 
 test("each pointer and empty submodule that dbt would read is named, and no other", () => {
   const root = folder(tempDir());
-  const submodules = ["dbt/models/core", "dbt/models/old", "dbt/macros", "dbt/models/full", "website", "dbt/models/gone"];
+  const submodules = [
+    "dbt/models/core",
+    "dbt/models/old",
+    "dbt/macros",
+    "dbt/models/full",
+    "website",
+    "dbt/models/gone",
+  ];
   const project = createProject(
     {
       ".dbtignore": "models/old/\nseeds/draft.csv",
@@ -27,7 +34,8 @@ test("each pointer and empty submodule that dbt would read is named, and no othe
     root.path("dbt"),
   );
   root.write({ ".gitmodules": submodules.map((path) => `[submodule "${path}"]\n\tpath = ${path}\n`).join("") });
-  for (const path of [...submodules.slice(0, -1), "dbt/models/full/my inner"]) mkdirSync(root.path(path), { recursive: true });
+  for (const path of [...submodules.slice(0, -1), "dbt/models/full/my inner"])
+    mkdirSync(root.path(path), { recursive: true });
 
   const found = findUnfetched(loadProject({ cwd: project.dir, env: {}, vars: {} }));
 

@@ -1,8 +1,12 @@
 import { afterAll, beforeAll, beforeEach, expect, test } from "@jest/globals";
+import { bindDbt } from "../../src/dbt/bind.ts";
+import { loadProject } from "../../src/project/load-project.ts";
+import { adapterOf } from "../../src/warehouses/registry.ts";
 import { runAction } from "../support/action.ts";
 import { expectExit } from "../support/cli.ts";
 import { type Namespace, openNamespace } from "../support/namespace.ts";
 import { createProject, folder, profilesYaml, tempDir } from "../support/project.ts";
+import { testEnv } from "../support/python.ts";
 import { wrappedDbt } from "../support/wrapped-dbt.ts";
 import { installedAdapter } from "./installed.ts";
 import { sendJson, serveHttps } from "./stand-ins/https.ts";
@@ -28,11 +32,15 @@ afterAll(async () => {
   await namespace?.close();
 });
 
-function parse(host: string, env = {}) {
+function projectAt(host: string) {
   const auth = { instance: "1", user: "dbt", apikey: "the-api-key" };
   const prod = { type: "watsonx_spark", method: "http", host, uri: "/cliservice", catalog: "c", schema: "s", auth };
+  return createProject({ "profiles.yml": profilesYaml({ prod }) }).dir;
+}
+
+function parse(host: string, env = {}) {
   return runAction({
-    workspace: createProject({ "profiles.yml": profilesYaml({ prod }) }).dir,
+    workspace: projectAt(host),
     inputs: { command: "parse" },
     env: { PATH: adapter.PATH, DBT_TS_PLUGIN: "off", ...env },
     wrapper: namespace.wrapper,
@@ -43,6 +51,15 @@ test("the API key does not go to a server whose certificate is not trusted", asy
   const { log } = expectExit(await parse(`https://127.0.0.1:${server.port}`), 2);
   expect(received).toEqual([]);
   expect(log).toMatch(/certificate is not trusted \(self.signed certificate\).*set SSL_CERT_FILE/);
+});
+
+test("nor through a call of dbt that has a Python path of its own", async () => {
+  const project = loadProject({ cwd: projectAt(`https://127.0.0.1:${server.port}`), env: testEnv, vars: {} });
+  const { program } = await wrappedDbt(`exec ${namespace.wrapper.join(" ")} "${adapter.program("dbt")}" "$@"`);
+  const dbt = bindDbt({ executable: program, version: { major: 1, minor: 12 }, log: console, adapterOf }, project);
+  const { stdout } = await dbt.run(["parse"], { env: { PYTHONPATH: tempDir(), DBT_TS_PLUGIN: "off" } });
+  expect(received).toEqual([]);
+  expect(stdout).toContain("certificate is not trusted");
 });
 
 test("nor to one whose trusted certificate is for another name", async () => {

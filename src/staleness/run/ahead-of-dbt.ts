@@ -2,13 +2,14 @@
 import { copyFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { takeFlag } from "../../dbt/args.ts";
-import { type BuildRun, runBuild } from "../../dbt/build.ts";
+import type { BuildRun } from "../../dbt/build.ts";
 import { entryOf, type Manifest, readManifest } from "../../dbt/manifest.ts";
 import { withAdapterAlone } from "../../dbt/plugin/adapter-alone.ts";
 import type { Query } from "../../dbt/requests.ts";
 import { makeScratchDir } from "../../dbt/scratch.ts";
 import { exactSelection, type Listing, listSelection, makeTargetPath } from "../../dbt/selection.ts";
 import { hasOldCommandLine } from "../../dbt/versions.ts";
+import { buildKeepingViews } from "../../dbt/views/build-keeping-views.ts";
 import { preflight } from "../../workspace/preflight.ts";
 import { buildChecks } from "../built/checks.ts";
 import { findQuery } from "../code/jinja-inputs.ts";
@@ -67,7 +68,7 @@ export async function buildAheadOfDbt(job: Job): Promise<Report> {
     for (const { id } of stale) skipper.reasons.set(id, decided(start.plan.get(id) as Reason));
     await saving.clear(stale[0].id);
     const plugin = [checks.feature];
-    run = await runBuild(dbt, callFor(job, graph, stale), { targetPath: args.targetPath, plugin });
+    run = await buildKeepingViews(dbt, callFor(job, graph, stale), { targetPath: args.targetPath, plugin });
     for (const { id } of stale) skipper.started.add(id);
     await record(job, start, run);
   }

@@ -1,8 +1,9 @@
-import { type BuildRun, runBuild } from "../../dbt/build.ts";
+import type { BuildRun } from "../../dbt/build.ts";
 import { deferSignals } from "../../dbt/interruption.ts";
 import { readManifest } from "../../dbt/manifest.ts";
 import { DbtCallError, type DbtThread, type PluginFeature } from "../../dbt/plugin/feature.ts";
 import type { Answer, Query } from "../../dbt/requests.ts";
+import { buildKeepingViews } from "../../dbt/views/build-keeping-views.ts";
 import { attemptAsync } from "../../diagnostics/attempt.ts";
 import { DiagnosticError } from "../../diagnostics/diagnostic.ts";
 import type { Env } from "../../project/project.ts";
@@ -43,7 +44,7 @@ export async function buildInsideDbt(job: Job, quiet: QuietCall | undefined): Pr
   try {
     const call = [...args.args, ...request.selection];
     run = await deferSignals(
-      () => runBuild(dbt, call, { targetPath: args.targetPath, plugin }),
+      () => buildKeepingViews(dbt, call, { targetPath: args.targetPath, plugin }),
       () => build.saveFinished(),
     );
   } finally {
