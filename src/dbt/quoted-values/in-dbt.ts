@@ -22,6 +22,7 @@ export function hidingInCalls(feature: PluginFeature, hide: Hide): PluginFeature
     throw new DbtCallError(hideInMessage(cause.message, hide));
   }
   const hiding = (thread: DbtThread): DbtThread => ({
+    ...thread,
     query: (sql) => thread.query(sql).catch(rethrow),
     call: <Result>(name: string, argument?: unknown) => thread.call<Result>(name, argument).catch(rethrow),
   });
