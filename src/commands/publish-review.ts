@@ -26,6 +26,7 @@ export async function publishReview(review: Review, settings: Settings, host: Ho
     settings.target ?? flagVariable(env, "TARGET"),
   ]);
   const body = reviewComment(review, MAX_COMMENT_BYTES);
-  const create = review.changes.length + review.risks.length > 0 || review.failure !== undefined;
+  const create =
+    review.changes.length + review.risks.length + review.unchecked.length > 0 || review.failure !== undefined;
   log.info(LOG_LINES[await publishComment(github, { key, body, create })]);
 }

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { basename, relative, resolve, sep } from "node:path";
 import { attemptAsync } from "../diagnostics/attempt.ts";
-import { DiagnosticError, error, warning } from "../diagnostics/diagnostic.ts";
+import { DiagnosticError, error, type Place, warning } from "../diagnostics/diagnostic.ts";
 import { requireTarget } from "../project/load-project.ts";
 import type { Project } from "../project/project.ts";
 import { reviewView, statusOf, verdictOf } from "../report/review/review.ts";
@@ -29,7 +29,16 @@ export async function review(options: ReviewOptions, settings: Settings, host: H
     // The pull request itself may have broken dbt_project.yml, the profile or the schedules.
     if (!run?.pullRequest) throw workspace;
     const project = basename(resolve(host.cwd, settings.projectDir ?? "."));
-    const nothing = { changes: [], causes: [], risks: [], graph: [], notes: [] };
+    const nothing = {
+      changes: [],
+      causes: [],
+      risks: [],
+      graph: [],
+      affected: [],
+      mistakes: [],
+      unchecked: [],
+      notes: [],
+    };
     const draft = { project, target: settings.target ?? "", diagnostics: workspace.diagnostics, ...nothing };
     return conclude(draft, run.workspace, settings, host);
   }
@@ -46,15 +55,18 @@ function checkSchedules(project: Project): void {
 async function conclude(draft: Draft, root: string, settings: Settings, host: Host): Promise<Result<Review>> {
   const { diagnostics, isRefused, ...found } = draft;
   const run = host.github?.run;
-  const errors = diagnostics
-    .filter(({ severity }) => severity === "error")
-    .map(({ place, ...rest }) => ({
-      ...rest,
-      place: place && { file: relative(root, place.file).replaceAll(sep, "/"), line: place.line },
-    }));
+  const fromRoot = <T extends { readonly place?: Place }>(item: T): T => ({
+    ...item,
+    place: item.place && { file: relative(root, item.place.file).replaceAll(sep, "/"), line: item.place.line },
+  });
+  const errors = diagnostics.filter(({ severity }) => severity === "error").map(fromRoot);
+  const mistakes = found.mistakes.map(({ certain, cause, fix, place }) =>
+    (certain ? error : warning)(cause, fix, place),
+  );
   // Secrets go before the verdict or the comment cuts any name short.
   const details: Review = host.secrets.redactAll({
     ...found,
+    mistakes: found.mistakes.map(fromRoot),
     run: run && { commit: run.pullRequest?.headSha ?? run.sha, url: run.url },
     failure: errors.length > 0 ? { kind: isRefused ? "build" : "compile", errors } : undefined,
   });
@@ -65,9 +77,9 @@ async function conclude(draft: Draft, root: string, settings: Settings, host: Ho
   );
   return {
     status: statusOf(details),
-    exitCode: details.failure ? 2 : details.build?.failed ? 1 : 0,
+    exitCode: details.failure ? 2 : statusOf(details) === "failed" ? 1 : 0,
     summary: verdictOf(details),
-    diagnostics: [...diagnostics, ...warnings],
+    diagnostics: [...diagnostics, ...mistakes, ...warnings],
     counts: details.build && countStatuses(details.build.results),
     details,
     view: reviewView,

@@ -10,13 +10,14 @@ import { review } from "./review-changes.ts";
 const help = `Usage: dbt-ts review --base REF [--build TARGET --target-schema NAME]
        dbt-ts review --clean TARGET --target-schema NAME
 
-Prints what the working tree changes, as Markdown: the compiled SQL diff, and what can break.
+Prints what the working tree changes, as Markdown: what will fail, what can break, and the compiled SQL diff.
+Exits with 1 where something will fail.
 Without --build or --clean it connects to no warehouse.
 
   --base REF       The branch, tag or commit to compare with. A pull request's run finds its own.
   --build TARGET   Also build and test what changed, and compare its data with production's.
                    --target stays production, and --target-schema names the schema to build in.
-  --clean TARGET   Drop that schema, and those that continue its name with "_".
+  --clean TARGET   Drop the schemas that --build made under that name.
 
 Example: dbt-ts review --base origin/main --target prod`;
 

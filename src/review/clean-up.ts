@@ -1,12 +1,15 @@
 import { parseOffline } from "../check/offline/compile.ts";
-import { DiagnosticError, hasErrors } from "../diagnostics/diagnostic.ts";
+import { DiagnosticError, failOnErrors, hasErrors } from "../diagnostics/diagnostic.ts";
 import { listNames, plural } from "../diagnostics/wording.ts";
 import { requireTarget } from "../project/load-project.ts";
 import type { Host } from "../workspace/host.ts";
 import type { Result } from "../workspace/result.ts";
 import type { Settings } from "../workspace/settings.ts";
 import { openWorkspace } from "../workspace/workspace.ts";
-import { dropSchemas } from "./build/clean.ts";
+import { checkSchemas } from "./build/destinations.ts";
+import { dropOwnSchemas } from "./build/schemas.ts";
+import { withSession } from "./build/session.ts";
+import { sweepClosed } from "./build/sweep.ts";
 import { openBuildTarget } from "./build/target.ts";
 import { openDestination, openSetup, repositoryOf } from "./destination.ts";
 import { baseFromRun } from "./revisions/base-commit.ts";
@@ -18,24 +21,32 @@ import { atOwnFiles, inRepository, type ProjectCopy, type ReviewSetup } from "./
 export async function cleanUp(targetName: string, settings: Settings, host: Host): Promise<Result> {
   const workspace = openWorkspace(host, settings);
   const { project } = workspace;
-  const destination = openDestination(workspace, targetName);
-  const setup = await openSetup(workspace, await repositoryOf(workspace), true);
+  const repository = await repositoryOf(workspace);
+  const destination = await openDestination(workspace, repository, targetName);
+  const setup = await openSetup(workspace, repository, true);
   const { checkout, compilation, diagnostics } = await readProject(setup, host);
   if (compilation === undefined) throw new DiagnosticError(inRepository(diagnostics, checkout, setup.repository));
 
   const production = { target: requireTarget(project), manifests: [compilation.manifest] as const };
-  const schemas = await atOwnFiles(checkout, setup.repository, async () =>
-    dropSchemas(await openBuildTarget(setup, checkout, destination, production), settings.dryRun),
+  const target = await atOwnFiles(checkout, repository, () =>
+    openBuildTarget(setup, checkout, destination, production),
   );
+  failOnErrors(
+    inRepository(checkSchemas(target.dbt, target.manifest, target.schema, production), checkout, repository),
+  );
+  const { schemas, warnings } = await withSession(target, host.log, async (session) => {
+    if (!settings.dryRun) await sweepClosed(session, target, host);
+    return dropOwnSchemas(session, target, settings.dryRun);
+  });
   const summary =
     schemas.length === 0
-      ? `There is no schema ${destination.schema} to drop.`
+      ? `There is no schema ${target.schema} of this review to drop.`
       : `${settings.dryRun ? "Would drop" : "Dropped"} ${plural(schemas.length, "schema")}: ${listNames(schemas)}.`;
   return {
-    status: settings.dryRun ? "skipped" : "success",
+    status: settings.dryRun ? "skipped" : warnings.length > 0 ? "warning" : "success",
     exitCode: 0,
     summary,
-    diagnostics: [],
+    diagnostics: warnings,
     details: { schemas },
   };
 }

@@ -4,6 +4,7 @@ import { openRepository, type Repository, withToken } from "../git/git.ts";
 import { requireTarget } from "../project/load-project.ts";
 import { adapterOf } from "../warehouses/registry.ts";
 import { registerSecrets, type Workspace } from "../workspace/workspace.ts";
+import { projectTag } from "./build/schema-names.ts";
 import { chooseDestination, type Destination } from "./build/target.ts";
 import type { ReviewSetup } from "./revisions/project-copy.ts";
 
@@ -15,12 +16,17 @@ export async function repositoryOf({ project, host }: Workspace): Promise<Reposi
 }
 
 /** A pull request has its own schema. Elsewhere `--target-schema` names it. */
-export function openDestination({ host, project, settings }: Workspace, targetName: string): Destination {
+export async function openDestination(
+  { host, project, settings }: Workspace,
+  repository: Repository,
+  targetName: string,
+): Promise<Destination> {
   const schema =
     host.github?.run?.pullRequest?.number ??
     settings.targetSchema ??
     fail("Outside a pull request, the review's schema needs a name.", "Add one, such as --target-schema ci_pr_7.");
-  const destination = chooseDestination(project, adapterOf(project), targetName, schema);
+  const tag = await projectTag(repository, project, host.github);
+  const destination = chooseDestination(project, adapterOf(project), targetName, schema, tag);
   registerSecrets(host, destination.project);
   failOnErrors(checkProfile(requireTarget(destination.project), adapterOf(project), host.unattended));
   return destination;

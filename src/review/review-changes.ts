@@ -5,7 +5,9 @@ import { type Diagnostic, hasErrors } from "../diagnostics/diagnostic.ts";
 import { listNames, nearestName } from "../diagnostics/wording.ts";
 import type { Repository } from "../git/git.ts";
 import type { Project } from "../project/project.ts";
-import { compareRevisions } from "./compare/compare.ts";
+import { warehouseFor } from "../warehouses/registry.ts";
+import { syntaxFor } from "../warehouses/syntaxes.ts";
+import { compareRevisions, type Rules } from "./compare/compare.ts";
 import { compareSteeringFiles } from "./compare/steering-files.ts";
 import type { Comparison, Risk } from "./review.ts";
 import type { Revision } from "./revision.ts";
@@ -45,19 +47,37 @@ export async function reviewChanges(setup: ReviewSetup, baseCommit: string, secr
   const [before, after] = [read(base), read(head)];
   const outline = (copy: ProjectCopy): Revision =>
     outlineRevision(copy.checkout.projectDir, project, before ?? after ?? new Map(), copy.models, cleaner(copy));
-  const comparison = before && after ? compareRevisions(before, after) : compareRevisions(outline(base), outline(head));
+  const rules = rulesFor(setup.dbt.adapter.type);
+  const comparison =
+    before && after ? compareRevisions(before, after, rules) : compareRevisions(outline(base), outline(head), rules);
 
-  const baseError = base.diagnostics.find(({ severity }) => severity === "error");
+  // A node that does not compile in the base either is not this change's fault.
+  const errorsOf = (copy: ProjectCopy): string[] =>
+    copy.compilation?.errors.map(({ cause }) => cleaner(copy)(cause)) ?? [];
+  const shared = errorsOf(head).filter((cause) => errorsOf(base).includes(cause));
+  const isInBoth = (cause: string, copy: ProjectCopy): boolean => shared.includes(cleaner(copy)(cause));
+  const baseError = base.diagnostics.find(({ severity, cause }) => severity === "error" && !isInBoth(cause, base));
   const fallback = before ? "so some nodes show their source" : "so this compares files, not compiled SQL";
   const notes = [
     ...(baseError ? [`The base does not compile, ${fallback}. ${cleaner(base)(baseError.cause)}`] : []),
     ...(unset.length > 0 ? [`Not set, so a placeholder stands in on both sides: ${listNames(unset)}.`] : []),
   ];
   const risks = [...variableRisks(copies, project), ...adapterRisks(setup, head, comparison), ...comparison.risks];
+  const mistakes = comparison.mistakes.map(({ place, ...mistake }) => ({
+    ...mistake,
+    place: place && { ...place, file: place.file.replace(headCheckout.root, () => repository.root) },
+  }));
+  const diagnostics = head.diagnostics.filter(({ cause }) => !isInBoth(cause, head));
   return {
-    comparison: withSteeringFiles({ ...comparison, risks }, project, repository, [baseCheckout, headCheckout], secrets),
+    comparison: withSteeringFiles(
+      { ...comparison, mistakes, risks },
+      project,
+      repository,
+      [baseCheckout, headCheckout],
+      secrets,
+    ),
     notes,
-    diagnostics: inRepository(head.diagnostics, headCheckout, repository),
+    diagnostics: inRepository(diagnostics, headCheckout, repository),
     copies: { head, base },
   };
 }
@@ -73,7 +93,7 @@ export async function reviewFiles(
   const outline = ({ projectDir }: Checkout): Revision =>
     outlineRevision(projectDir, project, new Map(), [], (text) => secrets.redact(text));
   const note = "This run has no dbt profile, as on a pull request from a fork, so it compares files, not compiled SQL.";
-  const nodes = compareRevisions(outline(base), outline(head));
+  const nodes = compareRevisions(outline(base), outline(head), rulesFor(""));
   return {
     comparison: withSteeringFiles(nodes, project, repository, [base, head], secrets),
     notes: [note],
@@ -91,7 +111,23 @@ function withSteeringFiles(
   const { changes, risks } = compareSteeringFiles(project, root, checkouts, (text) => secrets.redact(text));
   // A review of files has dbt_project.yml already.
   const others = changes.filter(({ name }) => !nodes.changes.some((change) => change.name === name));
-  return { ...nodes, changes: [...nodes.changes, ...others], risks: [...risks, ...nodes.risks] };
+  const submodules = [...new Set(checkouts.flatMap(({ missing }) => missing))].map((name) => ({
+    id: `submodule.${name}`,
+    name,
+    kind: "submodule",
+    reason: "its files are not checked out",
+  }));
+  return {
+    ...nodes,
+    changes: [...nodes.changes, ...others],
+    risks: [...risks, ...nodes.risks],
+    unchecked: [...submodules, ...nodes.unchecked],
+  };
+}
+
+function rulesFor(adapter: string): Rules {
+  const { enforcedConstraints = ["not_null", "foreign_key"] } = warehouseFor(adapter)?.review ?? {};
+  return { syntax: syntaxFor(adapter), enforcedConstraints };
 }
 
 function checkOutBoth(repository: Repository, project: Project, baseCommit: string): Promise<[Checkout, Checkout]> {

@@ -1,4 +1,4 @@
-import type { Diagnostic } from "../diagnostics/diagnostic.ts";
+import type { Diagnostic, Place } from "../diagnostics/diagnostic.ts";
 
 /** All that a review found, as plain data. */
 export interface Review extends Comparison {
@@ -18,10 +18,36 @@ export interface Comparison {
   readonly changes: readonly Change[];
   /** The edits to the macros and vars that brought changes to compiled SQL. */
   readonly causes: readonly Diff[];
+  /** Those that the base lacks, the certain ones first. */
+  readonly mistakes: readonly Mistake[];
   readonly risks: readonly Risk[];
-  /** The changed nodes and their descendants, without tests. */
+  readonly unchecked: readonly Unchecked[];
+  /** The changed nodes and those that their columns reach, without tests. */
   readonly graph: readonly GraphNode[];
+  /** The ids of the head's nodes that may come out otherwise. */
+  readonly affected: readonly string[];
 }
+
+export interface Mistake {
+  readonly node: string;
+  /** A build will fail. Otherwise it is only likely to be wrong. */
+  readonly certain: boolean;
+  readonly cause: string;
+  readonly fix?: string;
+  readonly place?: Place;
+}
+
+/** An affected node, or a submodule, of which nothing shows that it will run. */
+export interface Unchecked {
+  readonly id: string;
+  readonly name: string;
+  readonly kind: string;
+  /** A phrase such as `it is written in Python`. */
+  readonly reason: string;
+}
+
+/** What a change does to a node's table: nothing, only new columns, named columns, or perhaps any row. */
+export type Reach = "nothing" | "adds" | "columns" | "rows";
 
 export type ChangeStatus = "added" | "removed" | "renamed" | "modified";
 
@@ -42,22 +68,25 @@ export interface Change {
   readonly effect: "data" | "layout" | "docs";
   /** What brought the change, where the node's own file did not. */
   readonly via: readonly Cause[];
+  readonly reach?: Reach;
   readonly columns: ColumnChanges;
   readonly settings: readonly Setting[];
   readonly diffs: readonly Diff[];
   readonly sourceReason?: SourceReason;
-  /** How many models, snapshots and exposures descend from it. */
+  /** How many unchanged nodes it reaches, without tests. One that several changes reach counts for one of them. */
   readonly downstream: number;
 }
 
 export interface ColumnChanges {
   readonly added: readonly string[];
+  /** With other values, of the same type. */
+  readonly changed: readonly string[];
   /** Removed or retyped. */
   readonly broken: readonly Pick<ColumnRisk, "column" | "types">[];
 }
 
 export interface Cause {
-  readonly kind: "macro" | "var" | "parent" | "helper";
+  readonly kind: "macro" | "var" | "parent" | "columns" | "helper";
   readonly name?: string;
 }
 
@@ -79,7 +108,17 @@ export interface Diff {
 }
 
 export type Risk =
-  ColumnRisk | RelationRisk | MaterializationRisk | RefreshRisk | AdapterRisk | TargetRisk | VariableRisk;
+  | ColumnRisk
+  | RelationRisk
+  | SettingRisk
+  | VersionRisk
+  | HistoryRisk
+  | ProtectionRisk
+  | SeedRisk
+  | RefreshRisk
+  | AdapterRisk
+  | TargetRisk
+  | VariableRisk;
 
 export interface ColumnRisk {
   readonly kind: "column";
@@ -95,8 +134,10 @@ export interface Reader {
   readonly id: string;
   readonly name: string;
   readonly kind: string;
-  /** False where only its SQL text suggests that it reads the column. */
+  /** False where it takes all of a table's columns, or could not be read. */
   readonly certain: boolean;
+  /** The measures, dimensions and entities of a semantic model that read it. */
+  readonly parts?: readonly string[];
 }
 
 /** A table or view that dbt stops updating, and does not drop. */
@@ -108,9 +149,41 @@ export interface RelationRisk {
   readonly exposures: readonly string[];
 }
 
-interface MaterializationRisk {
-  readonly kind: "materialization";
+interface SettingRisk {
+  readonly kind: "materialization" | "access";
   readonly node: string;
+  readonly before: string;
+  readonly after: string;
+}
+
+interface VersionRisk {
+  readonly kind: "latest-version";
+  readonly node: string;
+  readonly before: string;
+  readonly after: string;
+  /** The columns of the old version that the new one does not have. */
+  readonly lacks: readonly string[];
+}
+
+/** What shapes a snapshot's history changes. */
+interface HistoryRisk {
+  readonly kind: "history";
+  readonly node: string;
+  /** A config's name, or `key` for the key's values, or `new_record` for that value of `hard_deletes`. */
+  readonly setting: string;
+}
+
+interface ProtectionRisk {
+  readonly kind: "protection";
+  readonly node: string;
+  readonly settings: readonly string[];
+}
+
+/** dbt would guess another type for a seed's column. */
+interface SeedRisk {
+  readonly kind: "seed-type";
+  readonly node: string;
+  readonly column: string;
   readonly before: string;
   readonly after: string;
 }
@@ -118,7 +191,7 @@ interface MaterializationRisk {
 export interface RefreshRisk {
   readonly kind: "full-refresh";
   readonly node: string;
-  readonly refreshReason: "columns" | "sql" | "settings" | "upstream";
+  readonly refreshReason: "columns" | "sql" | "settings" | "upstream" | "definition";
 }
 
 interface AdapterRisk {
@@ -161,6 +234,15 @@ export interface Build {
   readonly failed: boolean;
   readonly results: readonly BuildResult[];
   readonly data: readonly DataDiff[];
+  readonly rehearsals: readonly Rehearsal[];
+  /** Views that were built, and then dropped since the warehouse binds them to production's tables. */
+  readonly droppedViews: readonly string[];
+}
+
+/** A run of an incremental model, a snapshot or a seed as it will be after the merge, on a table that has rows. */
+export interface Rehearsal extends BuildResult {
+  /** A clone or a copy of production's table, or else what the review has just built. */
+  readonly startedFrom: "clone" | "copy" | "build";
 }
 
 export interface BuildResult {
@@ -179,15 +261,27 @@ export interface DataDiff {
   readonly productionRows?: number;
   readonly addedColumns: readonly string[];
   readonly removedColumns: readonly string[];
+  readonly retypedColumns: readonly { readonly name: string; readonly before: string; readonly after: string }[];
+  /** The first key that is unique and never null on both sides. Empty where there is none. */
   readonly key: readonly string[];
-  /** Absent without a key that is unique and never null on both sides. */
-  readonly byKey?: {
+  /** Absent where there is nothing to compare with. With no key, a changed row is one removed and one added. */
+  readonly differences?: {
     readonly added: number;
     readonly removed: number;
     readonly changed: number;
-    /** Only the columns that differ in some row. */
-    readonly columns: readonly { readonly name: string; readonly changed: number }[];
+    /** Only those that differ. */
+    readonly columns: readonly ColumnDifference[];
   };
+  /** Where a table cannot be read whole: how many of production's partitions were compared. */
+  readonly newestPartitions?: number;
+}
+
+export interface ColumnDifference {
+  readonly name: string;
+  /** In how many rows. With no key, that is the least number of values that must change. */
+  readonly changed: number;
+  /** The new total over production's, with one digit of the change. Only with no key, and never in public. */
+  readonly totalRatio?: number;
 }
 
 export function isTest(kind: string): boolean {

@@ -1,3 +1,7 @@
+import type { KnownTable, SourceColumn, Span } from "../analysis/analysis.ts";
+import type { Finding, Gap, GraphColumn } from "../check/graph.ts";
+import type { ManifestNode } from "../dbt/manifest.ts";
+import type { Place } from "../diagnostics/diagnostic.ts";
 import type { ModelLineage } from "../precompile/result.ts";
 import type { SourceReason } from "./review.ts";
 
@@ -14,6 +18,7 @@ export interface RevisionNode {
   readonly materialized?: string;
   /** As `ref` renders it. */
   readonly relation?: string;
+  readonly alias?: string;
   /** What dbt reads: Jinja SQL, Python or a seed's rows. */
   readonly source: string;
   /** The text of a TypeScript model. */
@@ -21,6 +26,8 @@ export interface RevisionNode {
   readonly language?: string;
   /** For a node with code: its SQL, or why there is none. */
   readonly compiled?: Compiled | SourceReason;
+  /** A macro was told of only some of a table's columns, so a build may compile it otherwise. */
+  readonly isPartial?: boolean;
   /** Its Jinja looks at the clock, so it may compile differently each time. */
   readonly readsClock: boolean;
   /** Config and properties, by dotted path. */
@@ -34,6 +41,21 @@ export interface RevisionNode {
   /** From YAML, or a seed's header. */
   readonly columns: readonly { readonly name: string; readonly type?: string }[];
   readonly lineage?: ModelLineage;
+  /** Its columns as its readers see them, where they come from, and what it reads of its parents. */
+  readonly table?: KnownTable;
+  readonly outputs?: readonly GraphColumn[];
+  readonly reads?: readonly SourceColumn[];
+  /** What `check` found in it, and why it could not check all of it. */
+  readonly findings: readonly Finding[];
+  readonly gap?: Gap;
+  /** Each set of columns that a test, a constraint or its config holds unique. */
+  readonly uniqueKeys?: readonly (readonly string[])[];
+  /** Its entry, where its contract is enforced. */
+  readonly contracted?: ManifestNode;
+  /** Where a part of its SQL stands in the file that a person edits. */
+  placeOf?(sql: string, span: Span): Place | undefined;
+  /** For a seed. It reads the whole file. */
+  guessTypes?(): ReadonlyMap<string, string>;
   /** For a test written in YAML. */
   readonly generic?: { readonly test: string; readonly subject: string; readonly column?: string };
 }
@@ -48,6 +70,8 @@ export interface Definition {
   readonly kind: "macro" | "var";
   readonly name: string;
   readonly text: string;
+  /** A var that only a computed name may reach. */
+  readonly isGuess?: boolean;
 }
 
 export function compiledOf(node: RevisionNode | undefined): Compiled | undefined {

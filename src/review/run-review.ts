@@ -6,10 +6,11 @@ import type { Repository } from "../git/git.ts";
 import { requireTarget } from "../project/load-project.ts";
 import { preflight } from "../workspace/preflight.ts";
 import type { Workspace } from "../workspace/workspace.ts";
-import { buildSelection, selectForBuild } from "./build/build.ts";
+import { buildChange } from "./build/build.ts";
+import { buildArgs, selectForBuild } from "./build/selection.ts";
 import { type Destination, openBuildTarget } from "./build/target.ts";
 import { openDestination, openSetup } from "./destination.ts";
-import type { Review } from "./review.ts";
+import type { Review, Unchecked } from "./review.ts";
 import { type Findings, reviewChanges, reviewFiles } from "./review-changes.ts";
 import { baseFromRef, baseFromRun } from "./revisions/base-commit.ts";
 import { atOwnFiles, type ReviewSetup } from "./revisions/project-copy.ts";
@@ -54,7 +55,9 @@ export async function draftReview(
 
   const target = requireTarget(project).name;
   const destination =
-    buildTarget === undefined ? undefined : await attemptAsync(() => openDestination(workspace, buildTarget));
+    buildTarget === undefined
+      ? undefined
+      : await attemptAsync(() => openDestination(workspace, repository, buildTarget));
   // A pull request gets its comment all the same.
   if (destination instanceof DiagnosticError && !run?.pullRequest) throw destination;
   const setup = await openSetup(workspace, repository, buildTarget !== undefined);
@@ -84,15 +87,25 @@ async function build(
   const production = { target: requireTarget(setup.project), manifests };
   return atOwnFiles(checkout, setup.repository, async () => {
     const target = await openBuildTarget(setup, checkout, destination, production);
-    const selection = selectForBuild(target, comparison.changes);
+    const selection = selectForBuild(target, comparison.affected);
     if (settings.dryRun) {
       return {
-        notes: [...notes, `A dry run: it would build ${plural(selection.entries.length, "node")} in ${target.schema}.`],
+        notes: [...notes, `A dry run: it would build ${plural(selection.length, "node")} in ${target.schema}.`],
       };
     }
-    const ids = selection.entries.map(({ unique_id }) => unique_id);
-    if (ids.length > 0) await preflight(target.dbt, selection.args, { ...target, ids });
-    const built = await buildSelection(target, selection, comparison.changes, head.targetPath, host.log);
-    return { build: { target: requireTarget(destination.project).name, schema: target.schema, ...built } };
+    const ids = selection.map(({ unique_id }) => unique_id);
+    if (ids.length > 0) await preflight(target.dbt, buildArgs(target, selection), { ...target, ids });
+    const built = await buildChange(target, selection, comparison.changes, host);
+    const hasRun = (id: string): boolean => {
+      const runs = [...built.results, ...built.rehearsals].filter((result) => result.id === id);
+      return runs.length > 0 && runs.every(({ status }) => status !== "skipped");
+    };
+    // Hooks and ephemeral models have no result of their own.
+    const ranWithOthers = ({ id, kind }: Unchecked): boolean =>
+      !built.failed &&
+      ids.length > 0 &&
+      (kind === "operation" || head.manifest.nodes[id]?.config.materialized === "ephemeral");
+    const unchecked = comparison.unchecked.filter((node) => !hasRun(node.id) && !ranWithOthers(node));
+    return { unchecked, build: { target: requireTarget(destination.project).name, schema: target.schema, ...built } };
   });
 }

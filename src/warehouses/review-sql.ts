@@ -1,9 +1,11 @@
 import type { ManifestNode } from "../dbt/manifest.ts";
 
-/** What `review --build` must know of a warehouse. Relations are given as SQL names them. */
+/** What a review must know of a warehouse. Relations are given as SQL names them. */
 export interface ReviewSql {
   /** The most bytes in a schema's or a table's name. */
   readonly longestName?: number;
+  /** The types of constraint that its adapter calls enforced. By default, `not_null` and `foreign_key`. */
+  readonly enforcedConstraints?: readonly string[];
   /** Makes a table that shares another's storage, and none of its grants. */
   clone?(copy: string, table: string): string;
   /** Copies a table, where `create table as` would lose what makes an insert fail. */

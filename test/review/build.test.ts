@@ -14,10 +14,12 @@ const output = (schema) => ({ type: "duckdb", path, schema });
 const history = (id) => `{% snapshot history %}
   {{ config(unique_key="id", strategy="check", check_cols="all") }} select ${id} as id
   {% endsnapshot %}`;
-const KEPT_ROWS = "select id from ci_pr_7.kept union all select id from ci_pr_7.history";
 let github: Awaited<ReturnType<typeof startGitHub>>;
 let repository: Repository;
 let deployed: object;
+/** The pull request's schema. */
+let own: string;
+const keptRows = () => `select distinct id from ${own}.kept union all select id from ${own}.history`;
 
 beforeAll(async () => {
   github = await startGitHub();
@@ -37,7 +39,7 @@ function runOn(changes, event = {}, target = "ci") {
   return runAction({ ...checkout, github, inputs: { "review-build": target } });
 }
 
-test("a project that would write outside the pull request's schemas, or over production's files, is refused", async () => {
+test("a project that would write outside the pull request's schemas is refused before anything is made", async () => {
   const run = await runOn({
     ...pullRequest,
     "macros/schema.sql":
@@ -46,70 +48,86 @@ test("a project that would write outside the pull request's schemas, or over pro
       {{ config(target_schema="snapshots", unique_key="id", strategy="check", check_cols="all") }} select 1 as id
       {% endsnapshot %}`,
     "models/export.sql": "{{ config(materialized='external', location='export.parquet') }} select 1 as id",
-    "models/sources.yml": "sources: [{name: raw, tables: [{name: inbox}]}]",
-    "models/drained.sql": `{{ config(post_hook="delete from {{ source('raw', 'inbox') }}") }} select 'x' as y`,
-    "macros/drain.sql": "{% macro drain(table) %}delete from {{ table }}{% endmacro %}",
-    "models/passed.sql": `{{ config(post_hook="{{ drain(source('raw', 'inbox')) }}") }} select 3`,
-    "models/guarded.sql": `{{ config(post_hook="{% if target.name == 'prod' %}truncate raw.inbox{% endif %}") }} select 2`,
   });
   expectExit(run, 2);
   expect(run.annotations.map(({ file }) => file).sort()).toEqual([
-    "models/drained.sql",
     "models/export.sql",
-    "models/passed.sql",
     "models/totals.sql",
     "snapshots/history.sql",
   ]);
-  expect(github.comments[0].body).toMatch(/the build was refused.*"snapshots", outside the review's schema "ci_pr_7"/s);
+  const { body } = github.comments[0];
+  expect(body).toMatch(/the build was refused.*"snapshots", outside the review's schema "ci_pr_7_/s);
+  [own] = body.match(/ci_pr_7_[\da-f]{6}/);
   expect(await reviewSchemas(warehouse)).toEqual([]);
   expect(await readProduction(warehouse)).toEqual(deployed);
 });
 
-test("a hook that writes through ref() writes to the pull request's copy, never to production", async () => {
+test("a hook's write through ref() goes to the pull request's own table, and one to production is never sent", async () => {
+  await warehouse.query("create schema raw", "create table raw.inbox as select 1 as id");
   const run = await runOn({
     "macros/note.sql": "{% macro note(table) %}{% do run_query('delete from ' ~ table) if execute %}{% endmacro %}",
     "models/noting.sql": `{{ config(post_hook="{{ note(ref('rates')) }}") }} select 'x' as y`,
     "models/emptying.sql": `{{ config(post_hook="{% do adapter.truncate_relation(ref('untouched')) %}") }} select 1`,
+    "models/sources.yml": "sources: [{name: raw, tables: [{name: inbox}]}]",
+    "models/drained.sql": `{{ config(post_hook="{{ note(source('raw', 'inbox')) }}") }} select 3`,
+    "models/named.sql": `{{ config(pre_hook="delete from {{ 'analytics' }}.untouched") }} select 4`,
+    "models/guarded.sql": `{{ config(post_hook="{% if target.name == 'prod' %}truncate raw.inbox{% endif %}") }} select 2`,
     // These leave rows that the next push must not build on.
     "models/kept.sql": kept(1),
     "snapshots/history.sql": history(1),
     // This fails, so nothing gives `orders` a table in the pull request's schema.
-    "models/orders.sql": "select missing",
+    "models/orders.sql": "select error('no') as id, 1 as amount, 1 as note",
     "dbt_project.yml": `{name: shop, profile: shop, on-run-end: ["delete from {{ ref('orders') }}"]}`,
   });
-  expectExit(run, 1);
-  expect(await warehouse.query("select * from ci_pr_7.rates")).toEqual([]);
-  expect(await warehouse.query("select * from ci_pr_7.untouched")).toEqual([]);
-  expect(await warehouse.query(KEPT_ROWS)).toEqual([{ id: 1 }, { id: 1 }]);
+  expectExit(run, 2);
+  expect(
+    run.annotations
+      .filter(({ message }) => /not sent/.test(message))
+      .map(({ file }) => file)
+      .sort(),
+  ).toEqual(["models/drained.sql", "models/named.sql"]);
+  expect(
+    await warehouse.queryAll([`from ${own}.rates`, `from ${own}.untouched`, "from raw.inbox", keptRows()]),
+  ).toEqual([[], [], [{ id: 1 }], [{ id: 1 }, { id: 1 }]]);
   expect(await readProduction(warehouse)).toEqual(deployed);
 });
 
-test("a pull request builds beside production, and the comment counts how the data differs", async () => {
+test("a pull request builds beside production, and drops what closed ones have left", async () => {
+  const of = (number) => own.replace("_7_", `_${number}_`);
+  const marked = (number) => [
+    `create schema ${of(number)}`,
+    `create table ${of(number)}.${of(number).replace("ci_", "dbt_ts_review_")} as select 1`,
+  ];
+  await warehouse.query(...marked(5), ...marked(6), `create schema ${of(5)}_stranger`);
+  github.pullHeads.set(5, "a".repeat(40)).set(6, "b".repeat(40));
+  github.closedPulls.add(5);
+
   const run = expectExit(
     await runOn({ ...pullRequest, "models/kept.sql": kept(2), "snapshots/history.sql": history(2) }),
   );
-  expectDataDiff({ data: run.report.details.build.data.filter(({ name }) => name !== "kept") });
-  expect(await warehouse.query(KEPT_ROWS)).toEqual([{ id: 2 }, { id: 2 }]);
-  expect(run.outputs).toMatchObject({ status: "warning", built: "10", failed: "0" });
+  expectDataDiff(run.report.details.build, { withTotals: false });
+  expect(await warehouse.query(keptRows())).toEqual([{ id: 2 }, { id: 2 }]);
+  expect(run.outputs).toMatchObject({ status: "warning", built: "13", failed: "0" });
   const [{ body }] = github.comments;
   expect(body).toMatch(
-    /#### Build in `ci_pr_7`\n\nBuilt (7 models and 1 snapshot|1 snapshot and 7 models). 1 test passed./,
+    /#### Build in `ci_pr_7_\w+`\n\nBuilt (9 models and 1 snapshot|1 snapshot and 9 models) from nothing. 2 tests passed./,
   );
   expect(body).toContain("⚠️ `not_null_orders_note` warned on 1 row");
-  expect(await reviewSchemas(warehouse)).toEqual(["ci_pr_7", "ci_pr_7_marts"]);
+  expect(body).toMatch(/`(kept|history)` passed as after the merge, on the table just built/);
+  // Production's table has a column that the model no longer gives, and dbt is told to follow.
+  expect(body).toContain("`totals` passed as after the merge, on a copy of production's table");
+  expect(await reviewSchemas(warehouse)).toEqual([`${of(5)}_stranger`, of(6), own, `${own}_marts`]);
   expect(await readProduction(warehouse)).toEqual(deployed);
 });
 
-test("closing pull request 7 unmerged and broken drops its two schemas, and leaves those of 70", async () => {
-  await warehouse.query(
-    "create schema ci_pr_70",
-    "create schema ci_pr_70_marts",
-    "create schema ci_pr_7x",
-    "create schema ci",
-  );
+test("closing pull request 7 unmerged and broken drops its two schemas, and no stranger's or other project's", async () => {
+  const strangers = ["ci", "ci_pr_70", "ci_pr_7", `${own}_notes`, "ci_pr_7_0a1b2c"];
+  const before = await reviewSchemas(warehouse);
+  await warehouse.query(...strangers.map((name) => `create schema ${name}`));
   const run = expectExit(await runOn({ "models/orders.sql": "select {{ 1" }, { action: "closed" }));
-  expect(run.outputs.summary).toBe("Dropped 2 schemas: ci_pr_7, ci_pr_7_marts.");
-  expect(await reviewSchemas(warehouse)).toEqual(["ci", "ci_pr_70", "ci_pr_70_marts", "ci_pr_7x"]);
+  expect(run.outputs.summary).toBe(`Dropped 2 schemas: ${own}, ${own}_marts.`);
+  expect(run.annotations.map(({ message }) => message).join()).toContain(`did not make them: ci_pr_7, ${own}_notes.`);
+  expect((await reviewSchemas(warehouse)).sort()).toEqual([...before.slice(0, 2), ...strangers].sort());
   expect(await readProduction(warehouse)).toEqual(deployed);
-  expect(Object.keys(deployed)).toHaveLength(7);
+  expect(Object.keys(deployed)).toHaveLength(9);
 });

@@ -122,7 +122,7 @@ export default model({ orders: ref("orders") }, ({ orders }) => ${body});`;
     const state = () => git(repository.dir, "status", "--porcelain", "--ignored", "--untracked-files=all");
     before = { state, was: state() };
     dbt = await watchDbt();
-    run = expectExit(await review(repository.path("dbt"), [], { PATH: dbt.PATH, DBT_ENV_SECRET_KEY: SECRET }));
+    run = expectExit(await review(repository.path("dbt"), [], { PATH: dbt.PATH, DBT_ENV_SECRET_KEY: SECRET }), 1);
     changes = byName(run);
   });
 
@@ -185,11 +185,12 @@ export default model({ orders: ref("orders") }, ({ orders }) => ${body});`;
 
   test("says what can break", () => {
     expect(run.stdout).toContain(
-      "**`orders` loses the column `tax`**. Read by `taxes` and 1 test. May be read by `report`. May affect the exposure `finance`.",
+      "**`orders` loses the column `tax`**. Read by `report`, `taxes` and 1 test. May affect the exposure `finance`.",
     );
     expect(run.stdout).toContain("**`configured` changes materialization** from `view` to `table`.");
     expect(run.stdout).toContain("**`rates` needs a full refresh.**");
-    expect(run.stdout).toContain("**`events` may need a full refresh.**");
+    // It reads only the column that stays.
+    expect(run.stdout).not.toMatch(/`events` (may )?needs? a full refresh/);
   });
 
   test("shows no secret", () => {

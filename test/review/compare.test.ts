@@ -3,10 +3,7 @@ import { compare, idOf, node } from "./nodes.ts";
 
 const macro = (name, text) => ({ kind: "macro", name, text });
 const edits = (change) => change.diffs.map(({ part, lines }) => [part, ...lines.filter((line) => /^[-+]/.test(line))]);
-const lineage = (columns, reads = []) => ({
-  columns: Object.entries(columns).map(([name, type]) => ({ name, type, from: [] })),
-  reads: reads.map(([id, column]) => ({ uniqueId: idOf(id), column })),
-});
+const lineage = (columns) => ({ columns: Object.entries(columns).map(([name, type]) => ({ name, type })) });
 const incremental = { materialized: "incremental" };
 
 describe("changes", () => {
@@ -97,8 +94,7 @@ describe("changes", () => {
 
 describe("risks", () => {
   const readers = [
-    node("exact", "generated", { parents: ["a"], typescript: "", lineage: lineage({}, [["a", "tax"]]) }),
-    node("spared", "select tax_free", { parents: ["a"], typescript: "", lineage: lineage({}, [["a", "id"]]) }),
+    node("python", "", { parents: ["a"], compiled: "connection" }),
     node("named", "select id from a where TAX > 0", { parents: ["a"] }),
     node("unnamed", "with x as (select * from a) select id, 'tax' as t from x -- tax", { parents: ["a"] }),
     node("star", "select * from a", { parents: ["a"] }),
@@ -108,7 +104,7 @@ describe("risks", () => {
     node("exposure.sales", "", { parents: ["unnamed"] }),
   ];
 
-  test("a removed column names exactly its TypeScript readers, the SQL that may read it, and their exposures", () => {
+  test("a removed column names what reads it, what may, and their exposures", () => {
     const [risk, ...others] = compare(
       [node("a", "select id, tax from t"), ...readers],
       [node("a", "select id from t")],
@@ -116,16 +112,16 @@ describe("risks", () => {
     expect(others).toEqual([]);
     expect(risk).toMatchObject({ kind: "column", node: "a", column: "tax", exposures: ["finance"] });
     expect(Object.fromEntries(risk.readers.map(({ name, certain }) => [name, certain]))).toEqual({
-      exact: true,
-      named: false,
-      star: false,
-      past_star: false,
+      python: false,
+      named: true,
+      star: true,
+      past_star: true,
     });
   });
 
   const typed = (type) => ({ columns: [{ name: "id" }, { name: "tax", type }] });
   test.each([
-    ["a cast", ["select x::int as tax"], ["select x::text as tax"], { types: { before: "int", after: "text" } }],
+    ["a cast", ["select x::int as tax"], ["select x::text as tax"], { types: { before: "integer", after: "string" } }],
     ["YAML", ["select * from t", typed("int")], ["select * from u", typed("text")], { types: { after: "text" } }],
     ["YAML beside a star", ["select * from t", typed()], ["select * from u", { columns: [{ name: "id" }] }], {}],
     ["a star that becomes a list", ["select * from t", typed()], ["select id from t", typed()], {}],
@@ -171,7 +167,7 @@ describe("risks", () => {
         node("fresh", "select 3 as b", { settings: incremental, parents: ["parent"] }),
       ],
     );
-    expect(risks.map((risk) => [risk.node, risk.refreshReason])).toEqual(
+    expect(risks.map((risk) => [risk.node, risk.refreshReason]).sort()).toEqual(
       ["columns", "settings", "sql", "upstream"].map((name) => [name, name]),
     );
   });

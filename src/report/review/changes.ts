@@ -79,7 +79,9 @@ function describe(change: Change): string {
   const parts = [
     formerName === undefined ? "" : `Renamed from ${name(formerName)}`,
     diffs.length > 0 ? `${codeLabel(change)}${causes}${sourceReason ? " (not compiled)" : ""}` : "",
+    change.reach === "rows" && diffs.some(({ part }) => part !== "rows") ? "may change rows" : "",
     ...describeColumns(change.columns),
+    change.reach === "columns" && describeColumns(change.columns).length === 0 ? "reorders columns" : "",
     describeSettings(shownSettings),
   ];
   return parts.filter(Boolean).join("; ");
@@ -87,16 +89,17 @@ function describe(change: Change): string {
 
 function codeLabel({ diffs, effect, sourceReason }: Change): string {
   const parts = new Set(diffs.map(({ part }) => part));
-  if (effect === "layout") return "Formatting or comments";
+  if (effect === "layout") return "Layout only";
   if (parts.has("rows")) return "Rows";
   if (sourceReason || parts.has("source")) return "Source";
   if (parts.has("compiled") || parts.has("full")) return "SQL";
   return parts.has("incremental") ? "SQL of incremental runs" : "Hooks or materialization";
 }
 
-function describeColumns({ added, broken }: ColumnChanges): string[] {
+function describeColumns({ added, changed, broken }: ColumnChanges): string[] {
   const lists = {
     adds: added,
+    changes: changed,
     removes: broken.filter(({ types }) => !types).map(({ column }) => column),
     retypes: broken.filter(({ types }) => types).map(({ column }) => column),
   };

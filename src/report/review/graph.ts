@@ -26,7 +26,7 @@ export function graphSection(nodes: readonly GraphNode[]): string {
   const boxIds = new Map(groups.flatMap((group) => group.map(({ id }) => [id, group[0].id] as const)));
   const boxes = groups.map(([{ id, name, kind, folder, status }, ...others]) => {
     const one = kind === "model" ? name : `${name} (${nounOf(kind)})`;
-    const many = `${number(others.length + 1)} ${kind}s in ${folder}`;
+    const many = `${number(others.length + 1)} ${nounOf(kind)}s in ${folder}`;
     return { id, label: others.length === 0 ? one : many, tone: TONES[status] };
   });
   const links = nodes

@@ -8,6 +8,7 @@ import { buildBlocks, describeFailures } from "./build.ts";
 import { changesTable } from "./changes.ts";
 import { diffSection } from "./diffs.ts";
 import { graphSection } from "./graph.ts";
+import { failuresSection, uncheckedSection } from "./mistakes.ts";
 import { groupRisks, risksSection } from "./risks.ts";
 import { countByKind, describeCause, joinWithAnd, name, shorten } from "./wording.ts";
 
@@ -27,17 +28,29 @@ export function reviewComment(review: Review, maxBytes: number): string {
   return render(review, opening(review, maxBytes / 4), maxBytes, whereElse);
 }
 
-export function statusOf({ failure, build, risks }: Review): Status {
-  if (failure || build?.failed) return "failed";
-  return risks.length > 0 || build?.results.some(({ status }) => status === "warned") ? "warning" : "success";
+export function statusOf(review: Review): Status {
+  const { failure, build, mistakes, unchecked } = review;
+  if (failure || build?.failed || mistakes.some(({ certain }) => certain)) return "failed";
+  return hasWarnings(review) || unchecked.length > 0 ? "warning" : "success";
+}
+
+function hasWarnings({ mistakes, risks, build }: Review): boolean {
+  return mistakes.length + risks.length > 0 || build?.results.some(({ status }) => status === "warned") === true;
 }
 
 /** What the pull request does, in one line of plain text. */
-export function verdictOf({ failure, changes, risks, graph, build }: Review): string {
+export function verdictOf({ failure, changes, mistakes, risks, unchecked, graph, build }: Review): string {
   if (failure?.kind === "compile") return `The project does not compile: ${plural(failure.errors.length, "error")}`;
   const refusal = failure ? ["the build was refused"] : [];
-  const risky = risks.length > 0 ? [`${plural(groupRisks(risks).length, "thing")} can break`] : [];
-  if (changes.length === 0) return ["No changes", ...risky, ...refusal].join(" · ");
+  const failing = new Set(mistakes.filter(({ certain }) => certain).map(({ node }) => node)).size;
+  const warnings = groupRisks(risks).length + mistakes.filter(({ certain }) => !certain).length;
+  const risky = [
+    failing > 0 ? `${failing} will fail` : "",
+    warnings > 0 ? `${plural(warnings, "thing")} can break` : "",
+    unchecked.length > 0 ? `${unchecked.length} not checked` : "",
+  ].filter(Boolean);
+  if (changes.length === 0)
+    return [unchecked.length > 0 ? "No changes seen" : "No changes", ...risky, ...refusal].join(" · ");
   const nodes = changes.some(({ kind }) => !isTest(kind)) ? changes.filter(({ kind }) => !isTest(kind)) : changes;
   const causes = new Set(nodes.map(({ via }) => joinWithAnd(via.map((cause) => describeCause(cause, shorten)))));
   const [cause] = causes.size === 1 && nodes.every(({ via }) => via.length === 1) ? causes : [];
@@ -53,12 +66,17 @@ export function verdictOf({ failure, changes, risks, graph, build }: Review): st
 }
 
 function opening(review: Review, maxBytes: number): string {
-  const title = `### ${STATUS_MARKS[statusOf(review)]} ${escapeText(verdictOf(review))}`;
-  return joinBlocks([title, ...diagnosticBlocks(review.failure?.errors ?? [], "")], maxBytes);
+  const status = statusOf(review);
+  const mark = status === "warning" && !hasWarnings(review) ? "❔" : STATUS_MARKS[status];
+  const title = `### ${mark} ${escapeText(verdictOf(review))}`;
+  return joinBlocks(
+    [title, ...diagnosticBlocks(review.failure?.errors ?? [], ""), failuresSection(review.mistakes)],
+    maxBytes,
+  );
 }
 
 function render(review: Review, start: string, maxBytes: number, whereElse: string): string {
-  const { changes, risks, graph, notes, build } = review;
+  const { changes, mistakes, risks, unchecked, graph, notes, build } = review;
   const end = footer(review);
   const room = maxBytes - Buffer.byteLength(end) - ROOM_FOR_OMISSIONS;
   const overview = joinBlocks(
@@ -66,7 +84,9 @@ function render(review: Review, start: string, maxBytes: number, whereElse: stri
       start,
       ...notes.map((note) => `> ${escapeText(shorten(note, LONGEST_NOTE))}`),
       changes.length > 0 ? changesTable(changes) : "",
-      risksSection(risks),
+      // A job summary has the mistakes among its diagnostics.
+      risksSection(risks, start === "" ? [] : mistakes),
+      uncheckedSection(unchecked),
       ...(build ? buildBlocks(build) : []),
       graphSection(graph),
     ],

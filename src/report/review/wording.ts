@@ -50,7 +50,8 @@ export function names(texts: readonly string[], most: number): string {
 /** `show` makes a name safe for where it will stand. */
 export function describeCause(cause: Cause, show: (text: string) => string): string {
   if (cause.kind === "helper") return "a TypeScript import or input";
-  return `${cause.kind === "parent" ? "the new name of" : cause.kind} ${show(cause.name ?? "")}`;
+  const words = { parent: "the new name of", columns: "the columns of", macro: "macro", var: "var" };
+  return `${words[cause.kind]} ${show(cause.name ?? "")}`;
 }
 
 /** "+3 −1". The two branches of an incremental model count once. */

@@ -1,143 +1,153 @@
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { type NodeResult, runBuild } from "../../dbt/build.ts";
-import type { Dbt } from "../../dbt/dbt.ts";
-import type { Log } from "../../dbt/log.ts";
-import { entryOf, type Manifest, type ManifestEntry, readManifest, writesRelation } from "../../dbt/manifest.ts";
-import { makeScratchDir } from "../../dbt/scratch.ts";
-import { exactSelection, type Listing } from "../../dbt/selection.ts";
-import { failOnErrors } from "../../diagnostics/diagnostic.ts";
-import { requireTarget } from "../../project/load-project.ts";
-import { varsFor } from "../../project/settings.ts";
-import type { Build, BuildResult, Change } from "../review.ts";
+import { labelOf, type ManifestEntry, type ManifestNode, placeOf, writesRelation } from "../../dbt/manifest.ts";
+import { whyNoPlugin } from "../../dbt/plugin/plugin.ts";
+import { error, failOnErrors } from "../../diagnostics/diagnostic.ts";
+import { isPublicRun } from "../../github/visibility.ts";
+import { textsIn } from "../../project/texts-in.ts";
+import type { Host } from "../../workspace/host.ts";
+import type { Build, Change, DataDiff } from "../review.ts";
 import { diffData } from "./data-diff.ts";
-import { checkHooks, checkSchemas, checkStorage, liveTables, type Production } from "./destinations.ts";
-import { createHookReader } from "./hooks/writes.ts";
-import { dropLeftovers } from "./leftovers.ts";
-import { uniqueKeyOf } from "./unique-key.ts";
+import { bareSchema, liveTables, placedNodes } from "./destinations.ts";
+import { type GuardedRun, type Refusal, runGuarded } from "./guard.ts";
+import { copyOf, copyProduction, keepsItsTable, type MadeCopy } from "./rehearsal.ts";
+import { claimSchemas, dropViewsOnProduction } from "./schemas.ts";
+import { buildArgs, foreignKeysOf, nodesIn, referencedBy, selectForBuild, stateFlags } from "./selection.ts";
+import { relationOf, type SchemaName, withSession } from "./session.ts";
+import { sweepClosed } from "./sweep.ts";
+import type { BuildTarget } from "./target.ts";
 
-/** The head under the build target and the review's schema. */
-export interface BuildTarget extends Listing {
-  readonly dbt: Dbt;
-  readonly schema: string;
-  readonly production: Production;
+/** Those that `--full-refresh` is known to build from nothing. */
+const REFRESHED = ["table", "view", "incremental", "seed", "test", "materialized_view", "dynamic_table", "external"];
+
+interface FirstBuild extends GuardedRun {
+  readonly schemas: readonly SchemaName[];
 }
 
-export interface BuildSelection {
-  readonly entries: readonly ManifestEntry[];
-  /** dbt's command line, without `--state`. Empty where there is nothing to build. */
-  readonly args: readonly string[];
-  /** The ids of the nodes that hooks write to. These are built too, and never read from production. */
-  readonly undeferred: readonly string[];
-}
-
-const BUILT_KINDS = ["model", "seed", "snapshot", "test", "unit_test", "function"];
-const STATUSES: Readonly<Record<NodeResult["status"], BuildResult["status"]>> = {
-  success: "passed",
-  warning: "warned",
-  failed: "failed",
-  skipped: "skipped",
-};
-
-/** The changed nodes and their descendants. Throws where any destination is unsafe. */
-export function selectForBuild(
-  { dbt, manifest, schema, production }: BuildTarget,
+/** Builds from nothing, compares with production, and rehearses the merge. Throws where it would touch production. */
+export async function buildChange(
+  target: BuildTarget,
+  selection: readonly ManifestEntry[],
   changes: readonly Change[],
-): BuildSelection {
-  const ids = new Set(changes.filter(({ effect, kind }) => effect !== "docs" && kind !== "file").map(({ id }) => id));
-  // Production has no table to read for a node that only the build target enables.
-  const onlyHere = (id: string): boolean => id in manifest.nodes && !(id in production.manifests[0].nodes);
-  for (const id of ids) for (const child of manifest.child_map[id] ?? []) ids.add(child);
-  const { env, name, vars } = dbt.project;
-  const target = requireTarget(dbt.project);
-  const scope = {
-    env,
-    isCode: true,
-    vars: varsFor(name, vars),
-    target: { ...target, fields: { ...target.fields, schema } },
-  };
-  const writesOf = createHookReader(manifest, scope, liveTables(production));
-  const hooks = Object.values(manifest.nodes).filter(({ resource_type }) => resource_type === "operation");
-  if (ids.size > 0) for (const { unique_id } of hooks) ids.add(unique_id);
-  const undeferred = new Set<string>();
-  for (const id of ids) {
-    const node = manifest.nodes[id];
-    const written = (node ? writesOf(node).nodes : []).filter(writesRelation).map(({ unique_id }) => unique_id);
-    for (const other of written) undeferred.add(other);
-    for (const other of [...written, ...(manifest.parent_map[id]?.filter(onlyHere) ?? [])]) ids.add(other);
-  }
-  const entries = [...ids]
-    .flatMap((id) => entryOf(manifest, id) ?? [])
-    .filter(({ resource_type }) => BUILT_KINDS.includes(resource_type));
-  const nodes = entries.flatMap(({ unique_id }) => manifest.nodes[unique_id] ?? []);
-  failOnErrors([
-    ...checkSchemas(dbt, manifest, schema, production),
-    ...checkStorage(dbt, nodes, production),
-    ...(entries.length > 0 ? checkHooks(dbt, [...hooks, ...nodes], writesOf, production) : []),
-  ]);
+  host: Host,
+): Promise<Omit<Build, "target" | "schema">> {
+  if (selection.length === 0) return { failed: false, results: [], data: [], rehearsals: [], droppedViews: [] };
+  const { dbt, manifest, production } = target;
+  const noPlugin = whyNoPlugin(dbt.version, dbt.project.env);
+  if (noPlugin) refuseUnwatched(target, nodesIn(target, selection), noPlugin);
 
-  const [first, ...others] = entries;
-  if (first === undefined) return { entries, args: [], undeferred: [] };
-  // Without --favor-state and --full-refresh, what an earlier commit left in the schema would count.
-  const flags = ["--defer", "--favor-state", "--full-refresh", "--no-fail-fast", "--write-json"];
-  const args = ["build", ...flags, ...exactSelection([first, ...others], dbt.version, manifest)];
-  return { entries, args, undeferred: [...undeferred] };
-}
-
-/** dbt defers even a selected node while it has no relation, unless production's manifest lacks it. */
-function stateWithout(statePath: string, ids: readonly string[]): string {
-  if (ids.length === 0) return statePath;
-  const manifest = readManifest(statePath);
-  const nodes = Object.fromEntries(Object.entries(manifest.nodes).filter(([id]) => !ids.includes(id)));
-  const dir = makeScratchDir("state");
-  writeFileSync(join(dir, "manifest.json"), JSON.stringify({ ...manifest, nodes }));
-  return dir;
-}
-
-/** `statePath` holds the head's manifest under the production target. */
-export async function buildSelection(
-  buildTarget: BuildTarget,
-  selection: BuildSelection,
-  changes: readonly Change[],
-  statePath: string,
-  log: Log,
-): Promise<Pick<Build, "failed" | "results" | "data">> {
-  if (selection.args.length === 0) return { failed: false, results: [], data: [] };
-  const { dbt, manifest, production, targetPath } = buildTarget;
-  const nodes = selection.entries.flatMap(({ unique_id }) => manifest.nodes[unique_id] ?? []);
-  const failure = await dropLeftovers(dbt, nodes, targetPath);
-  if (failure) {
-    log.info(`Could not drop the tables of an earlier push: ${failure.cause}`);
-    return { failed: true, results: [], data: [] };
-  }
-  // Only the tests that store their failures by config have had their schema checked.
-  const env = { DBT_STORE_FAILURES: undefined, DBT_ENGINE_STORE_FAILURES: undefined };
-  const state = stateWithout(statePath, selection.undeferred);
-  const run = await runBuild(dbt, [...selection.args, "--state", state, "--defer-state", state], {
-    targetPath,
-    env,
-  });
-  const results = run.nodes
-    .filter(({ resourceType, status }) => resourceType !== "operation" || status === "failed")
-    .map(({ id, name, resourceType, status, failures }) => ({
-      id,
-      name,
-      kind: resourceType,
-      status: STATUSES[status],
-      failingRows: resourceType === "test" && failures ? failures : undefined,
-    }));
-
+  const first = await buildFromNothing(target, selection, host);
+  const passed = first.results.filter(({ status }) => status === "passed").map(({ id }) => id);
+  const built = first.refusals.length > 0 ? [] : passed.flatMap((id) => manifest.nodes[id] ?? []);
+  const rehearsed = built.filter(keepsItsTable);
   const baseIds = new Map(changes.map(({ id, baseId }) => [id, baseId]));
-  const deployed: Manifest = production.manifests[1] ?? production.manifests[0];
-  const tables = results
+  const deployed = production.manifests[1] ?? production.manifests[0];
+  const data: DataDiff[] = [];
+  const copies: Record<string, MadeCopy> = {};
+  let droppedViews: string[] = [];
+  await withSession(target, host.log, async (session) => {
     // A new snapshot has none of production's history, so every row would differ.
-    .filter(({ kind, status }) => status === "passed" && (kind === "model" || kind === "seed"))
-    .flatMap(({ id }) => manifest.nodes[id] ?? [])
-    .filter(writesRelation)
-    .map((built) => ({
-      built,
-      production: deployed.nodes[baseIds.get(built.unique_id) ?? built.unique_id],
-      key: uniqueKeyOf(built, manifest),
-    }));
-  return { failed: run.exitCode !== 0, results, data: await diffData(dbt, tables, targetPath, log) };
+    for (const node of built.filter((each) => ["model", "seed"].includes(each.resource_type) && writesRelation(each))) {
+      const former = deployed.nodes[baseIds.get(node.unique_id) ?? node.unique_id];
+      data.push(await diffData(session, target, node, former, !isPublicRun(host.env)));
+    }
+    for (const node of noPlugin ? [] : rehearsed) {
+      const copy = await copyProduction(session, target, node);
+      if (copy) copies[node.unique_id] = copy;
+    }
+    if (rehearsed.length === 0) droppedViews = await dropViewsOnProduction(session, target, first.schemas);
+  });
+  failOnRefusals(target, first.refusals);
+  if (rehearsed.length === 0)
+    return { failed: first.failed, results: first.results, data, rehearsals: [], droppedViews };
+
+  host.log.info("Running what keeps its table once more, as it will run after the merge.");
+  const args = [...buildArgs(target, rehearsed), ...stateFlags(target, new Set(passed))];
+  const second = await runGuarded(target, args, copies);
+  await withSession(target, host.log, async (session) => {
+    for (const node of rehearsed) await session.drop(copyOf(node));
+    droppedViews = await dropViewsOnProduction(session, target, first.schemas);
+  });
+  failOnRefusals(target, second.refusals);
+  const rehearsals = second.results
+    .filter(({ kind }) => kind !== "operation")
+    .map((result) => ({ ...result, startedFrom: copies[result.id]?.kind ?? ("build" as const) }));
+  return { failed: first.failed || second.failed, results: first.results, data, rehearsals, droppedViews };
+}
+
+/** A hook that writes through `ref()` is pointed at production, so the review builds that node too, and starts again. */
+async function buildFromNothing(
+  target: BuildTarget,
+  wanted: readonly ManifestEntry[],
+  host: Host,
+): Promise<FirstBuild> {
+  const { manifest, production } = target;
+  const own = new Set(nodesIn(target, wanted).flatMap((node) => referencedBy(node, target)));
+  for (let selection = wanted; ; ) {
+    const nodes = nodesIn(target, selection);
+    const schemas = await withSession(target, host.log, async (session) => {
+      if (selection === wanted) await sweepClosed(session, target, host);
+      const claimed = await claimSchemas(session, target, schemasFor(target, selection));
+      // These would keep an earlier push's rows.
+      for (const node of nodes.filter(writesRelation)) {
+        const { full_refresh, materialized } = node.config;
+        if (full_refresh === false || !REFRESHED.includes(String(materialized))) await session.drop(relationOf(node));
+      }
+      return claimed;
+    });
+    const run = await runGuarded(target, [
+      ...buildArgs(target, selection),
+      "--full-refresh",
+      ...stateFlags(target, own),
+    ]);
+    const written = run.refusals.flatMap(({ nodeId, name }) =>
+      liveTables(production)
+        .filter((table) => `${table.schema}.${table.name}` === name && table.id in manifest.nodes && !own.has(table.id))
+        .filter(({ id }) => manifest.nodes[nodeId ?? ""]?.depends_on?.nodes?.includes(id)),
+    );
+    if (written.length === 0) return { ...run, schemas };
+    host.log.info("A hook writes to a table that was read from production. Building again, with a table of its own.");
+    for (const { id } of written) own.add(id);
+    selection = selectForBuild(target, [...selection.map(({ unique_id }) => unique_id), ...own]);
+  }
+}
+
+/** Hooks may use the target schema, though no node does. */
+function schemasFor({ manifest, schema }: BuildTarget, selection: readonly ManifestEntry[]): SchemaName[] {
+  const ids = new Set(selection.map(({ unique_id }) => unique_id));
+  const placed = placedNodes(manifest);
+  const [any] = placed;
+  const root = placed.find((node) => bareSchema(node.schema) === schema.toLowerCase());
+  const fallback = any && { database: any.database, schema: any.schema.replace(/[^.]*$/, () => schema) };
+  return [root ?? fallback ?? [], placed.filter(({ unique_id }) => ids.has(unique_id))].flat();
+}
+
+function failOnRefusals({ dbt, manifest, production }: BuildTarget, refusals: readonly Refusal[]): void {
+  failOnErrors(
+    [...new Map(refusals.map((refusal) => [refusal.nodeId, refusal])).values()].map(({ nodeId, name }) => {
+      const node = manifest.nodes[nodeId ?? ""];
+      const hook =
+        !node || node.resource_type === "operation" ? "A hook of the project" : `A hook or query of ${labelOf(node)}`;
+      return error(
+        `${hook} tried to write to ${name}, which production uses. That statement was not sent.`,
+        `Put it inside {% if target.name == "${production.target.name}" %}.`,
+        node && placeOf(node, dbt.project),
+      );
+    }),
+  );
+}
+
+/** With nothing to read their statements, these could reach production. */
+function refuseUnwatched({ dbt, manifest }: BuildTarget, nodes: readonly ManifestNode[], reason: string): void {
+  const hooks = Object.values(manifest.nodes).filter(({ resource_type }) => resource_type === "operation");
+  const risky = nodes.filter(
+    (node) => textsIn([node.config["pre-hook"], node.config["post-hook"]]).length + foreignKeysOf(node).length > 0,
+  );
+  failOnErrors(
+    [...hooks, ...risky].map((node) =>
+      error(
+        `The review cannot watch the hooks or foreign keys of ${labelOf(node)}, since ${reason}.`,
+        "Build with dbt 1.6 or a later 1.x, or leave out --build.",
+        placeOf(node, dbt.project),
+      ),
+    ),
+  );
 }

@@ -1,60 +1,78 @@
-export interface Column {
+// Queries that compare two tables inside the warehouse, and give back counts.
+
+/** One column as an expression on each side, given the name of its table. Both have a type that `=` can compare. */
+export interface ComparedColumn {
   readonly name: string;
-  readonly quoted: string;
-  readonly type: string;
+  built(table: string): string;
+  production(table: string): string;
 }
 
-/** A relation as the warehouse describes it. */
-export interface Table {
-  readonly relation: string;
-  readonly columns: readonly Column[];
+/** Each is a relation or a subquery. */
+export interface ComparedTables {
+  readonly built: string;
+  readonly production: string;
 }
 
-/** One column, in the review's table and in production's. */
-export type ColumnPair = readonly [built: Column, production: Column];
+/** Postgres holds 1,664 columns in a row, and a join has those of both sides. */
+const MOST_JOINED = 400;
+const MOST_IN_UNION = 50;
 
-const NUMBER = /^(u?(tiny|small|big|huge)?int(eger|\d+)?|(big)?numeric|decimal|number|double|float\d*|real)\b/i;
-const HAS_EQUALITY = /^(n?(var)?char|text|string|bool|date|time|uuid)/i;
-
-/** One row: the table's rows and, where there is a key, its distinct values without a null. */
-export function countSql({ relation }: Table, key: readonly Column[]): string {
-  const rows = `select count(*) as n from ${relation}`;
-  if (key.length === 0) return rows;
-  const names = key.map(({ quoted }) => quoted);
-  const keys = `select distinct ${names.join(", ")} from ${relation} where ${names.map((name) => `${name} is not null`).join(" and ")}`;
-  return `select all_rows.n, all_keys.k from (${rows}) as all_rows cross join (select count(*) as k from (${keys}) as keyed) as all_keys`;
+/** One row: the distinct values of the key that have no null. */
+export function countKeysSql(table: string, key: readonly string[]): string {
+  const present = key.map((sql) => `${sql} is not null`).join(" and ");
+  return `select count(*) as k from (select distinct ${key.join(", ")} from ${table} as t where ${present}) as keyed`;
 }
 
-/**
- * One row: the rows added, removed and changed, then the changed rows of each of `others`.
- * `asText` serves for types that have no usable `=`, and for unlike types.
- */
-export function compareSql(
-  built: Table,
-  production: Table,
-  key: readonly [ColumnPair, ...ColumnPair[]],
-  others: readonly ColumnPair[],
-  asText: (sql: string) => string,
-): string {
-  const equal = ([a, b]: ColumnPair): string => {
-    const isDirect = (NUMBER.test(a.type) && NUMBER.test(b.type)) || (a.type === b.type && HAS_EQUALITY.test(a.type));
-    return [`n.${a.quoted}`, `o.${b.quoted}`].map((side) => (isDirect ? side : asText(side))).join(" = ");
-  };
-  const flag = (condition: string, name: string): string => `case when ${condition} then 0 else 1 end as ${name}`;
-  const flags = [
-    flag(`n.${key[0][0].quoted} is null`, "in_new"),
-    flag(`o.${key[0][1].quoted} is null`, "in_old"),
-    ...others.map((pair, index) =>
-      flag(`${equal(pair)} or (n.${pair[0].quoted} is null and o.${pair[1].quoted} is null)`, `c${index}`),
-    ),
+/** Each gives one row, and together: the rows added, removed and changed, then the changed rows of each of `others`. */
+export function byKeySql(
+  { built, production }: ComparedTables,
+  key: readonly ComparedColumn[],
+  others: readonly ComparedColumn[],
+): string[] {
+  const equal = (column: ComparedColumn): string => `${column.built("n")} = ${column.production("o")}`;
+  const differs = (column: ComparedColumn): string =>
+    `case when ${equal(column)} or (${column.built("n")} is null and ${column.production("o")} is null) then 0 else 1 end = 1`;
+  const joined = (kind: string): string =>
+    `${built} as n ${kind} join ${production} as o on ${key.map(equal).join(" and ")}`;
+  const counts = (conditions: readonly string[], kind: string): string =>
+    `select ${conditions.map((each, index) => `count(case when ${each} then 1 end) as n${index}`).join(",\n")} from ${joined(kind)}`;
+  const parts = chunks(others, MOST_JOINED);
+  const keys = key.map((column, index) => `${column.built("n")} as k${index}`).join(", ");
+  const changed = (parts.length > 0 ? parts : [[]]).map(
+    (part) => `select ${keys} from ${joined("inner")} where ${part.map(differs).join(" or ") || "1 = 0"}`,
+  );
+  const distinct = `select distinct * from (${changed.join("\nunion all\n")}) as each_part`;
+  return [
+    counts([`${key[0]?.production("o")} is null`, `${key[0]?.built("n")} is null`], "full outer"),
+    `select count(*) as n from (${distinct}) as changed`,
+    ...parts.map((part) => counts(part.map(differs), "inner")),
   ];
-  const differs = others.map((_, index) => `c${index} = 1`);
-  const inBoth = (condition: string): string => `in_new = 1 and in_old = 1 and (${condition})`;
-  const counted = ["in_old = 0", "in_new = 0", inBoth(differs.join(" or ") || "1 = 0"), ...differs.map(inBoth)];
-  return `select ${counted.map((condition, index) => `count(case when ${condition} then 1 end) as n${index}`).join(",\n")}
+}
+
+/** One row: how many rows of `columns` only the built table has, and how many only production's. Repeats count. */
+export function surplusSql({ built, production }: ComparedTables, columns: readonly ComparedColumn[], id = 0): string {
+  const list = (side: "built" | "production"): string =>
+    columns.map((column, index) => `${column[side]("t")} as c${index}`).join(", ");
+  return `select ${id} as id,
+  coalesce(sum(case when balance > 0 then balance end), 0) as added,
+  coalesce(sum(case when balance < 0 then -balance end), 0) as removed
 from (
-  select ${flags.join(",\n")}
-  from ${built.relation} as n
-  full outer join ${production.relation} as o on ${key.map(equal).join(" and ")}
-) as compared`;
+  select sum(weight) as balance from (
+    select 1 as weight, ${list("built")} from ${built} as t
+    union all
+    select -1 as weight, ${list("production")} from ${production} as t
+  ) as both_tables group by ${columns.map((_, index) => `c${index}`).join(", ")}
+) as balances`;
+}
+
+/** The same for each column by itself, with its index as the id. */
+export function surplusByColumnSql(tables: ComparedTables, columns: readonly ComparedColumn[]): string[] {
+  const each = columns.map((column, index) => surplusSql(tables, [column], index));
+  return chunks(each, MOST_IN_UNION).map((part) => part.join("\nunion all\n"));
+}
+
+function chunks<T>(items: readonly T[], size: number): T[][] {
+  return Array.from({ length: Math.ceil(items.length / size) }, (_, index) =>
+    items.slice(index * size, (index + 1) * size),
+  );
 }

@@ -1,153 +1,184 @@
-import type { Dbt } from "../../dbt/dbt.ts";
-import type { Log } from "../../dbt/log.ts";
 import { labelOf, type ManifestNode } from "../../dbt/manifest.ts";
-import { queryThroughDbt } from "../../dbt/query.ts";
-import { warehouseFor } from "../../warehouses/registry.ts";
+import { attemptAsync } from "../../diagnostics/attempt.ts";
+import { DiagnosticError } from "../../diagnostics/diagnostic.ts";
 import { sameName } from "../compare/columns.ts";
-import type { DataDiff } from "../review.ts";
-import { type Column, type ColumnPair, compareSql, countSql, type Table } from "./comparison-sql.ts";
+import type { ColumnDifference, DataDiff } from "../review.ts";
+import { candidateKeys } from "../revisions/unique-keys.ts";
+import {
+  byKeySql,
+  type ComparedColumn,
+  type ComparedTables,
+  countKeysSql,
+  surplusByColumnSql,
+  surplusSql,
+} from "./comparison-sql.ts";
+import { type Column, relationOf, type Session, type Table } from "./session.ts";
+import type { BuildTarget } from "./target.ts";
 
-export interface NodePair {
-  readonly built: ManifestNode;
-  readonly production: ManifestNode | undefined;
-  readonly key: readonly string[];
+type Differences = NonNullable<DataDiff["differences"]>;
+
+interface SharedColumn extends ComparedColumn {
+  readonly isNumber: boolean;
 }
 
-interface Description {
-  readonly built?: Table;
-  readonly production?: Table;
-  readonly textType: string;
-}
+const NUMBER = /^(u?(tiny|small|big|huge)?int(eger|\d+)?|(big)?numeric|decimal|number|double|float\d*|real)\b(?!.*\[)/i;
+const HAS_EQUALITY = /^(n?(var)?char|text|string|bool|date|time|uuid)/i;
+const NEWEST_PARTITIONS = 3;
 
-interface Queries {
-  /** For the built table, then for production's. */
-  readonly counts: readonly string[];
-  readonly comparison?: string;
-}
-
-interface Counts {
-  readonly counts: readonly (readonly number[])[];
-  readonly comparison?: readonly number[];
-}
-
-/** One error ends a start of dbt, and a missing grant fails every table alike. */
-const MOST_FAILURES = 3;
-
-const DESCRIBE = `
-{% set answer = {"textType": dbt.type_string()} %}
-{% for side, place in item.items() %}
-  {% set relation = adapter.get_relation(**place) %}
-  {% if relation is not none %}
-    {% set columns = [] %}
-    {% for column in adapter.get_columns_in_relation(relation) %}
-      {% do columns.append({"name": column.name, "quoted": adapter.quote(column.name), "type": column.data_type}) %}
-    {% endfor %}
-    {% do answer.update({side: {"relation": relation | string, "columns": columns}}) %}
-  {% endif %}
-{% endfor %}`;
-
-/** A join on a key that repeats would count nonsense, and could be huge. */
-const COUNT = `
-{% set answer = {"counts": []} %}
-{% for sql in item.counts %}{% do answer.counts.append(run_query(sql)[0].values() | map("int") | list) %}{% endfor %}
-{% if item.comparison and answer.counts[0][0] == answer.counts[0][1] and answer.counts[1][0] == answer.counts[1][1] %}
-  {% do answer.update({"comparison": run_query(item.comparison)[0].values() | map("int") | list}) %}
-{% endif %}`;
-
-/** Compares each built table with production's inside the warehouse, which gives back only counts. */
+/** Compares a built table with production's inside the warehouse. What cannot be read is left out of the result. */
 export async function diffData(
-  dbt: Dbt,
-  nodes: readonly NodePair[],
-  targetPath: string,
-  log: Log,
-): Promise<DataDiff[]> {
-  /** Runs `jinja` with each `item`, and collects the `answer` that it sets. One that fails has none. */
-  async function askEach<Answer>(jinja: string, items: readonly unknown[]): Promise<(Answer | undefined)[]> {
-    const answers: (Answer | undefined)[] = [];
-    const loop = `{% for item in input %}${jinja}{% do emit(answer) %}{% endfor %}`;
-    for (let failures = 0; answers.length < items.length && failures < MOST_FAILURES; failures += 1) {
-      const result = await queryThroughDbt<Answer>(dbt, loop, { input: items.slice(answers.length), targetPath });
-      answers.push(...result.answers);
-      if (result.failure === undefined) break;
-      log.info(`Could not compare ${nodes[answers.length]?.built.name} with production: ${result.failure.cause}`);
-      answers.push(undefined);
+  session: Session,
+  { facts, manifest }: Pick<BuildTarget, "facts" | "manifest">,
+  node: ManifestNode,
+  former: ManifestNode | undefined,
+  withTotals: boolean,
+): Promise<DataDiff> {
+  let diff: DataDiff = { name: labelOf(node), addedColumns: [], removedColumns: [], retypedColumns: [], key: [] };
+  await attemptAsync(async () => {
+    const built = await session.describe(relationOf(node));
+    const production = former && (await session.describe(relationOf(former)));
+    if (built === undefined) return;
+    const filtered = [production && former, node].flatMap((each) =>
+      each ? (facts.newestPartitions?.(each, NEWEST_PARTITIONS) ?? []) : [],
+    );
+    const [newest] = filtered;
+    const filter = newest?.filter((await session.query(newest.query))[0]?.[0] ?? "0001");
+    const rowsOf = ({ relation }: Table): string => (filter ? `(select * from ${relation} where ${filter})` : relation);
+    const count = async (table: Table): Promise<number> =>
+      numberFrom(session, `select count(*) as n from ${rowsOf(table)} as t`);
+    if (newest) diff = { ...diff, newestPartitions: NEWEST_PARTITIONS };
+    if (production === undefined) {
+      diff = { ...diff, rows: await count(built) };
+      return;
     }
-    return answers;
-  }
 
-  const places = nodes.map(({ built, production }) => ({
-    built: locate(built),
-    production: production && locate(production),
-  }));
-  const descriptions = await askEach<Description>(DESCRIBE, places);
-  const tables = nodes.map(({ built, key }, index) => {
-    const description = descriptions[index];
-    return { name: labelOf(built), key, description, ...matchColumns(description, key) };
+    const textType = await session.textType();
+    const asText = (sql: string, type: string): string => facts.asText?.(sql, type) ?? `cast(${sql} as ${textType})`;
+    const { shared, ...columns } = matchColumns(built, production, asText);
+    const [rows, productionRows] = [await count(built), await count(production)];
+    diff = { ...diff, ...columns, rows, productionRows };
+    const tables = { built: rowsOf(built), production: rowsOf(production) };
+    for (const names of candidateKeys(node, manifest)) {
+      const key = shared.filter((column) => names.some((name) => sameName(name, column.name)));
+      const isUnique = async (side: keyof ComparedTables, expected: number): Promise<boolean> =>
+        expected ===
+        (await numberFrom(
+          session,
+          countKeysSql(
+            tables[side],
+            key.map((column) => column[side]("t")),
+          ),
+        ));
+      // A join on a key that repeats would count nonsense, and could be huge.
+      if (
+        key.length < names.length ||
+        !(await isUnique("built", rows)) ||
+        !(await isUnique("production", productionRows))
+      )
+        continue;
+      diff = { ...diff, key: names, differences: await compareByKey(session, tables, key, shared) };
+      return;
+    }
+    if (shared.length > 0) diff = { ...diff, differences: await compareWhole(session, tables, shared, withTotals) };
   });
-  const answers = await askEach<Counts>(
-    COUNT,
-    tables.map((table) => queriesFor(table.description, table, dbt.adapter.type)),
-  );
-
-  return tables.map(({ name, key, addedColumns, removedColumns, others }, index) => {
-    const { counts = [], comparison } = answers[index] ?? {};
-    const [added = 0, removed = 0, changed = 0, ...perColumn] = comparison ?? [];
-    const columns = others
-      .map(([column], at) => ({ name: column.name, changed: perColumn[at] ?? 0 }))
-      .filter((column) => column.changed > 0);
-    const byKey = comparison && { added, removed, changed, columns };
-    return { name, rows: counts[0]?.[0], productionRows: counts[1]?.[0], addedColumns, removedColumns, key, byKey };
-  });
+  return diff;
 }
 
-interface MatchedColumns extends Pick<DataDiff, "addedColumns" | "removedColumns"> {
-  /** Empty unless both tables have all of the key. */
-  readonly keys: readonly ColumnPair[];
-  readonly others: readonly ColumnPair[];
-}
-
-function matchColumns(description: Description | undefined, key: readonly string[]): MatchedColumns {
-  const { built, production } = description ?? {};
-  if (!built || !production) return { addedColumns: [], removedColumns: [], keys: [], others: [] };
+function matchColumns(
+  built: Table,
+  production: Table,
+  asText: (sql: string, type: string) => string,
+): Pick<DataDiff, "addedColumns" | "removedColumns" | "retypedColumns"> & { shared: SharedColumn[] } {
   const twin = ({ columns }: Table, { name }: Column): Column | undefined =>
     columns.find((column) => column.name === name) ?? columns.find((column) => sameName(column.name, name));
   const onlyIn = (table: Table, other: Table): string[] =>
     table.columns.filter((column) => !twin(other, column)).map(({ name }) => name);
-  const shared = built.columns.flatMap((column): ColumnPair[] => {
-    const former = twin(production, column);
-    return former ? [[column, former]] : [];
+  const pairs = built.columns.flatMap((after) => {
+    const before = twin(production, after);
+    return before ? [{ before, after }] : [];
   });
-  const keys = shared.filter(([column]) => key.some((name) => sameName(name, column.name)));
   return {
     addedColumns: onlyIn(built, production),
     removedColumns: onlyIn(production, built),
-    keys: keys.length === key.length ? keys : [],
-    others: shared.filter((pair) => !keys.includes(pair)),
+    retypedColumns: pairs
+      .filter(({ before, after }) => before.type !== after.type)
+      .map(({ before, after }) => ({ name: after.name, before: before.type, after: after.type })),
+    shared: pairs.map(({ before, after }) => {
+      const isNumber = NUMBER.test(before.type) && NUMBER.test(after.type);
+      const isDirect = isNumber || (before.type === after.type && HAS_EQUALITY.test(after.type));
+      const expressionOf =
+        ({ quoted, type }: Column) =>
+        (table: string): string =>
+          isDirect ? `${table}.${quoted}` : asText(`${table}.${quoted}`, type);
+      return { name: after.name, isNumber, built: expressionOf(after), production: expressionOf(before) };
+    }),
   };
 }
 
-function queriesFor(description: Description | undefined, { keys, others }: MatchedColumns, adapter: string): Queries {
-  const { built, production, textType } = description ?? {};
-  if (built === undefined) return { counts: [] };
-  if (production === undefined) return { counts: [countSql(built, [])] };
-  const asText = (sql: string): string =>
-    warehouseFor(adapter)?.review?.asText?.(sql, "") ?? `cast(${sql} as ${textType})`;
-  const [first, ...rest] = keys;
-  return {
-    counts: [
-      countSql(
-        built,
-        keys.map(([column]) => column),
-      ),
-      countSql(
-        production,
-        keys.map(([, column]) => column),
-      ),
-    ],
-    comparison: first && compareSql(built, production, [first, ...rest], others, asText),
-  };
+async function compareByKey(
+  session: Session,
+  tables: ComparedTables,
+  key: readonly SharedColumn[],
+  shared: readonly SharedColumn[],
+): Promise<Differences> {
+  const others = shared.filter((column) => !key.includes(column));
+  const counts: number[] = [];
+  for (const sql of byKeySql(tables, key, others)) {
+    // With no changed row, no column differs.
+    if (counts[2] !== 0) counts.push(...((await session.query(sql))[0] ?? []).map(Number));
+  }
+  const [added = 0, removed = 0, changed = 0, ...perColumn] = counts;
+  const columns = others.map(({ name }, index) => ({ name, changed: perColumn[index] ?? 0 }));
+  return { added, removed, changed, columns: columns.filter((column) => column.changed > 0) };
 }
 
-function locate({ database, schema, alias }: ManifestNode): object {
-  return { database, schema, identifier: alias };
+async function compareWhole(
+  session: Session,
+  tables: ComparedTables,
+  shared: readonly SharedColumn[],
+  withTotals: boolean,
+): Promise<Differences> {
+  const [, added = 0, removed = 0] = ((await session.query(surplusSql(tables, shared)))[0] ?? []).map(Number);
+  if (added + removed === 0) return { added, removed, changed: 0, columns: [] };
+  const changed = new Map<number, number>();
+  for (const sql of surplusByColumnSql(tables, shared)) {
+    // What one side has more than the other comes from the number of rows.
+    for (const [id, more, fewer] of await session.query(sql))
+      changed.set(Number(id), Math.min(Number(more), Number(fewer)));
+  }
+  const ratios = await totalRatios(session, tables, withTotals ? shared.filter(({ isNumber }) => isNumber) : []);
+  const columns = shared
+    .map(
+      ({ name }, index): ColumnDifference => ({ name, changed: changed.get(index) ?? 0, totalRatio: ratios.get(name) }),
+    )
+    .filter((column) => column.changed > 0 || column.totalRatio !== undefined);
+  return { added, removed, changed: 0, columns };
+}
+
+/** By name, for the totals that differ. One digit tells the size of a change, and no row's value. */
+async function totalRatios(
+  session: Session,
+  tables: ComparedTables,
+  columns: readonly ComparedColumn[],
+): Promise<Map<string, number>> {
+  const totals = async (side: keyof ComparedTables): Promise<number[]> => {
+    const sums = columns.map((column, index) => `sum(${column[side]("t")}) as s${index}`);
+    // A sum may overflow.
+    const rows = await attemptAsync(() => session.query(`select ${sums.join(", ")} from ${tables[side]} as t`));
+    return rows instanceof DiagnosticError ? [] : (rows[0] ?? []).map(Number);
+  };
+  const [after, before] = columns.length > 0 ? [await totals("built"), await totals("production")] : [[], []];
+  const oneDigit = (value: number): number => Number(value.toPrecision(1));
+  return new Map(
+    columns.flatMap(({ name }, index) => {
+      const ratio = Number(after[index]) / Number(before[index]);
+      // Floating sums differ in their last digits with the order of the rows.
+      if (!Number.isFinite(ratio) || Math.abs(ratio - 1) < 1e-9) return [];
+      return [[name, ratio > 0.1 && ratio < 2 ? 1 + oneDigit(ratio - 1) : oneDigit(ratio)]];
+    }),
+  );
+}
+
+async function numberFrom(session: Session, sql: string): Promise<number> {
+  return Number((await session.query(sql))[0]?.[0]);
 }

@@ -4,13 +4,19 @@ import { isWithinSchema } from "../../dbt/target-schema.ts";
 import { type Diagnostic, error } from "../../diagnostics/diagnostic.ts";
 import { requireTarget } from "../../project/load-project.ts";
 import type { Target } from "../../project/project.ts";
-import type { HookWrites, LiveTable } from "./hooks/writes.ts";
 
 /** What a review's build must leave alone. */
 export interface Production {
   readonly target: Target;
   /** The project under the production target: the head first, then the base where dbt could read it. */
   readonly manifests: readonly [Manifest, ...Manifest[]];
+}
+
+/** A source or one of production's tables, in lower case. */
+export interface LiveTable {
+  readonly id: string;
+  readonly schema: string;
+  readonly name: string;
 }
 
 /** Why nothing may be built in, or dropped from, `schema` and the schemas that continue its name. */
@@ -62,26 +68,16 @@ export function checkStorage(dbt: Dbt, nodes: readonly ManifestNode[], productio
 export function liveTables({ manifests }: Production): LiveTable[] {
   return manifests
     .flatMap((manifest) => [...placedNodes(manifest), ...Object.values(manifest.sources)])
-    .map(({ schema, alias, identifier }) => ({
-      schema: schema.toLowerCase(),
+    .map(({ unique_id, schema, alias, identifier }) => ({
+      id: unique_id,
+      schema: bareSchema(schema),
       name: `${alias ?? identifier}`.toLowerCase(),
     }));
 }
 
-/** An error for each node or hook that would change a live table, even under the build target. */
-export function checkHooks(
-  dbt: Dbt,
-  nodes: readonly ManifestNode[],
-  writesOf: (node: ManifestNode) => HookWrites,
-  { target }: Production,
-): Diagnostic[] {
-  return nodes.flatMap((node) => {
-    const [table] = writesOf(node).tables;
-    if (table === undefined) return [];
-    const hook = node.resource_type === "operation" ? `The hook ${node.name}` : `A hook or query of ${labelOf(node)}`;
-    const cause = `${hook} may write to ${table.schema}.${table.name}, which production uses.`;
-    return error(cause, `Put it inside {% if target.name == "${target.name}" %}.`, placeOf(node, dbt.project));
-  });
+/** In lower case, and without the catalog that some adapters put in front. */
+export function bareSchema(schema: string): string {
+  return schema.replace(/^.*\./, "").toLowerCase();
 }
 
 function storageOf({ config, alias }: ManifestNode, { fields }: Target): string | undefined {

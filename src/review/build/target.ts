@@ -1,7 +1,9 @@
 import { dirname, join } from "node:path";
 import { NAMING_FIELDS } from "../../check/offline/profile.ts";
 import type { Adapter } from "../../dbt/adapter.ts";
-import { listSelection } from "../../dbt/selection.ts";
+import type { Dbt } from "../../dbt/dbt.ts";
+import type { ManifestNode } from "../../dbt/manifest.ts";
+import { type Listing, listSelection } from "../../dbt/selection.ts";
 import { isWithinSchema } from "../../dbt/target-schema.ts";
 import { isDiagnostic } from "../../diagnostics/attempt.ts";
 import { error, fail, failOnErrors } from "../../diagnostics/diagnostic.ts";
@@ -12,15 +14,28 @@ import type { Project, Target } from "../../project/project.ts";
 import { PROJECT_FILE } from "../../project/settings.ts";
 import { targetNames } from "../../project/target-names.ts";
 import { readYaml } from "../../project/yaml-file.ts";
+import { warehouseFor } from "../../warehouses/registry.ts";
+import type { ReviewSql } from "../../warehouses/review-sql.ts";
 import type { Checkout } from "../revisions/checkout.ts";
 import type { ReviewSetup } from "../revisions/project-copy.ts";
-import type { BuildTarget } from "./build.ts";
-import type { Production } from "./destinations.ts";
+import { bareSchema, type Production, placedNodes } from "./destinations.ts";
+import { fitted, type ReviewSchemas, schemasNamed, schemasOfPullRequest } from "./schema-names.ts";
 
-/** The user's project under the build target, and the schema to build in. */
+/** The user's project under the build target, and the schemas to build in. */
 export interface Destination {
   readonly project: Project;
+  readonly schemas: ReviewSchemas;
+  /** Stands for the repository and the project. */
+  readonly tag: string;
+}
+
+/** The head under the build target and the review's schema. */
+export interface BuildTarget extends Listing, Omit<Destination, "project"> {
+  readonly dbt: Dbt;
+  /** The target schema, made to fit. */
   readonly schema: string;
+  readonly facts: ReviewSql;
+  readonly production: Production;
 }
 
 /** `schema` is a name, or a pull request's number. Refuses a target or a schema that is not the review's own. */
@@ -29,6 +44,7 @@ export function chooseDestination(
   adapter: Adapter,
   targetName: string,
   schema: string | number,
+  tag: string,
 ): Destination {
   const live = requireTarget(production);
   if (targetName === live.name) {
@@ -64,7 +80,8 @@ export function chooseDestination(
       ),
   );
   const own = schemaOf(target, adapter);
-  const chosen = typeof schema === "string" ? schema : `${own}_pr_${schema}`;
+  const schemas = typeof schema === "string" ? schemasNamed(tag, schema) : schemasOfPullRequest(tag, own, schema);
+  const chosen = schemas.name;
   // Without --target, production is some other target of the profile.
   const targets = typeof schema === "string" ? allTargets(production) : [target, live];
   const taken = targets.map((each) => schemaOf(each, adapter)).find((name) => isWithinSchema(name, chosen));
@@ -74,22 +91,38 @@ export function chooseDestination(
       `Choose a schema of its own for the review, such as ${own}_pr_7.`,
     );
   }
-  return { project, schema: chosen };
+  return { project, schemas, tag };
 }
 
 /** Has dbt read a checkout under the build target. Nothing connects yet. */
 export async function openBuildTarget(
   setup: ReviewSetup,
   checkout: Checkout,
-  { project, schema }: Destination,
+  { project, schemas, tag }: Destination,
   production: Production,
 ): Promise<BuildTarget> {
-  const { profilesFile, profileName } = requireTarget(project);
+  const { profilesFile, profileName, type } = requireTarget(project);
   const location = { projectDir: checkout.projectDir, profilesDir: dirname(profilesFile), profile: profileName };
-  const dbt = await setup.dbt.rebind(loadProject({ ...project.options, ...location }), schema);
+  const copy = loadProject({ ...project.options, ...location });
   // Letter case and types in YAML can depend on the target.
-  failOnErrors((await precompile(dbt.project, { dialect: setup.dialect })).diagnostics);
-  return { ...(await listSelection(dbt, [])), dbt, schema, production };
+  failOnErrors((await precompile(copy, { dialect: setup.dialect })).diagnostics);
+  const facts = warehouseFor(type)?.review ?? {};
+  const { longestName = Number.POSITIVE_INFINITY } = facts;
+
+  // Only dbt knows what the custom schemas add to the name.
+  for (let schema = fitted(schemas, longestName); ; ) {
+    const dbt = await setup.dbt.rebind(copy, schema);
+    const listing = await listSelection(dbt, []);
+    const bytesOf = (node: ManifestNode): number => Buffer.byteLength(bareSchema(node.schema));
+    const [longest] = placedNodes(listing.manifest).sort((a, b) => bytesOf(b) - bytesOf(a));
+    const excess = longest ? bytesOf(longest) - longestName : 0;
+    if (excess <= 0) return { ...listing, dbt, schema, schemas, tag, facts, production };
+    const shorter = fitted(schemas, Buffer.byteLength(schema) - excess);
+    if (Buffer.byteLength(shorter) >= Buffer.byteLength(schema)) {
+      fail(`The schema "${longest?.schema}" is longer than ${longestName} bytes.`, "Shorten the custom schema.");
+    }
+    schema = shorter;
+  }
 }
 
 function allTargets(project: Project): Target[] {

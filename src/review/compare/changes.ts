@@ -1,10 +1,11 @@
-import { type Cause, type Change, type ColumnChanges, type Diff, isTest, type Setting } from "../review.ts";
+import type { Syntax } from "../../analysis/syntax.ts";
+import { type Cause, type Change, type Diff, isTest, type Setting } from "../review.ts";
 import { compiledOf, type RevisionNode } from "../revision.ts";
-import { changesRows, diffCode, diffDefinitions } from "./code-diff.ts";
-import { compareColumns } from "./columns.ts";
+import { diffCode, diffDefinitions, withoutGuesses } from "./code-diff.ts";
+import { isDocumentation } from "./kinds-of-setting.ts";
 import type { Pair } from "./pairs.ts";
 
-export interface NodeChange extends Omit<Change, "downstream"> {
+export interface NodeChange extends Omit<Change, "downstream" | "columns"> {
   /** The edits behind `via` that `diffs` does not show. */
   readonly causes: readonly Diff[];
 }
@@ -12,12 +13,8 @@ export interface NodeChange extends Omit<Change, "downstream"> {
 /** The pairs whose table or view gets another name, by the id in the base. */
 export type Moves = ReadonlyMap<string, { readonly base: RevisionNode; readonly head: RevisionNode }>;
 
-const SAME_COLUMNS: ColumnChanges = { added: [], broken: [] };
-const HAS_COLUMNS = ["model", "snapshot", "seed", "source"];
-const DOCUMENTATION = /(^|\.)(description|source_description|meta|source_meta|docs|owner|label|url|maturity)(\.|$)/;
-
 /** Undefined where the node is the same in both revisions. */
-export function changeOf(pair: Pair, moves: Moves): NodeChange | undefined {
+export function changeOf(pair: Pair, moves: Moves, syntax: Syntax): NodeChange | undefined {
   const { base, head } = pair;
   const node = pair.head ?? pair.base;
   const identity = { id: node.id, baseId: base?.id, name: node.name, kind: node.kind, materialized: node.materialized };
@@ -25,7 +22,7 @@ export function changeOf(pair: Pair, moves: Moves): NodeChange | undefined {
     const side = head ? "after" : "before";
     const settings = node.stated.map((name) => ({ name, [side]: node.settings.get(name) }));
     // A YAML test's arguments say more than its SQL.
-    const { diffs, sourceReason } = node.generic ? { diffs: [], sourceReason: undefined } : diffCode(pair);
+    const { diffs, sourceReason } = node.generic ? { diffs: [], sourceReason: undefined } : diffCode(pair, syntax);
     const status = head ? "added" : "removed";
     return {
       ...identity,
@@ -33,18 +30,19 @@ export function changeOf(pair: Pair, moves: Moves): NodeChange | undefined {
       effect: "data",
       via: [],
       causes: [],
-      columns: SAME_COLUMNS,
       settings,
       diffs,
       sourceReason,
     };
   }
 
-  const code = diffCode({ base: isTest(base.kind) ? withParentsMoved(base, moves) : base, head });
+  const code = diffCode({ base: isTest(base.kind) ? withParentsMoved(base, moves) : base, head }, syntax);
   const settings = diffSettings(base.settings, head.settings);
-  const atBuild = diffDefinitions(base.buildUses, head.buildUses, settings.length === 0).filter(
-    (diff) => !code.diffs.some(({ part, name }) => part === diff.part && name === diff.name),
-  );
+  const atBuild = diffDefinitions(
+    withoutGuesses(base.buildUses),
+    withoutGuesses(head.buildUses),
+    settings.length === 0,
+  ).filter((diff) => !code.diffs.some(({ part, name }) => part === diff.part && name === diff.name));
   const isRenamed = base.id !== head.id && head.generic === undefined;
   if (code.diffs.length + atBuild.length + settings.length === 0 && !isRenamed) return undefined;
 
@@ -62,7 +60,6 @@ export function changeOf(pair: Pair, moves: Moves): NodeChange | undefined {
     effect: changesData ? "data" : code.diffs.length > 0 ? "layout" : "docs",
     via: [...[...reached, ...atBuild].map(causeOf), ...(isIndirect ? otherCauses(base, head, moves) : [])],
     causes: code.sourceReason ? [] : reached,
-    columns: HAS_COLUMNS.includes(head.kind) ? compareColumns(base, head, changesRows(code, base, head)) : SAME_COLUMNS,
     settings,
     diffs: [...code.diffs, ...atBuild],
     sourceReason: code.diffs.length > 0 ? code.sourceReason : undefined,
@@ -74,12 +71,6 @@ export function diffSettings(before: ReadonlyMap<string, string>, after: Readonl
     .filter((name) => before.get(name) !== after.get(name))
     .sort()
     .map((name) => ({ name, before: before.get(name), after: after.get(name) }));
-}
-
-function isDocumentation(setting: string, node: RevisionNode): boolean {
-  if (setting.startsWith("columns."))
-    return node.settings.get("contract.enforced") !== "true" || DOCUMENTATION.test(setting);
-  return setting === "file" || (DOCUMENTATION.test(setting) && !setting.includes("meta.dbt_ts"));
 }
 
 /** A test that only follows its model to a new name has not changed. */

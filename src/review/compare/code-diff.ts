@@ -1,20 +1,21 @@
-import { regionsOf } from "../../staleness/code/jinja-regions.ts";
+import { fingerprint } from "../../analysis/fingerprint.ts";
+import type { Syntax } from "../../analysis/syntax.ts";
+import { regionsOf } from "../../jinja/regions.ts";
 import type { Diff, SourceReason } from "../review.ts";
 import { type Compiled, compiledOf, type Definition, type RevisionNode } from "../revision.ts";
 import type { Pair } from "./pairs.ts";
-import { sameTokens } from "./sql-tokens.ts";
 import { switchedParts } from "./switches.ts";
 import { diffText, editsOf } from "./text-diff.ts";
 
 export interface CodeDiff {
   readonly diffs: readonly Diff[];
   readonly sourceReason?: SourceReason;
-  /** The SQL differs in white space and comments alone. */
+  /** The SQL differs in white space, comments and the case of keywords alone. */
   readonly layoutOnly?: boolean;
 }
 
 /** Compares compiled SQL where both sides have it, and otherwise the source with all that it reaches. */
-export function diffCode(pair: Pair): CodeDiff {
+export function diffCode(pair: Pair, syntax: Syntax): CodeDiff {
   const { base, head } = pair;
   const node = pair.head ?? pair.base;
   if (node.kind === "seed") return { diffs: diffText("rows", base?.source ?? "", head?.source ?? "") };
@@ -24,14 +25,20 @@ export function diffCode(pair: Pair): CodeDiff {
   const before = compiledOf(base) ?? { full: "" };
   const after = compiledOf(head) ?? { full: "" };
   const isSql = node.language !== "python";
-  const diffs = diffBranches(before, after, isSql);
+  const isSameSql = (from: string, to: string): boolean =>
+    from === to || fingerprint(from, syntax) === fingerprint(to, syntax);
+  const diffs = diffBranches(before, after, isSql ? isSameSql : () => true);
   if (!base || !head) return { diffs };
   if (base.readsClock && head.readsClock && diffs.some(differsInDigits)) return diffSource(pair, "clock");
   const layoutOnly =
     isSql &&
-    sameTokens(before.full, after.full) &&
-    sameTokens(before.incremental ?? before.full, after.incremental ?? after.full);
-  if ((layoutOnly || diffs.length === 0) && editsSwitchedPart(base, head)) return diffSource(pair, "branch");
+    isSameSql(before.full, after.full) &&
+    isSameSql(before.incremental ?? before.full, after.incremental ?? after.full);
+  if (layoutOnly || diffs.length === 0) {
+    if (editsSwitchedPart(base, head)) return diffSource(pair, "branch");
+    const source = head.isPartial && diffs.length === 0 ? diffSource(pair, "connection") : undefined;
+    if (source?.diffs.length) return source;
+  }
   return { diffs, layoutOnly };
 }
 
@@ -66,26 +73,25 @@ export function diffDefinitions(
   return edited.length === 0 && isOtherwiseSame ? all.flatMap(diff) : edited;
 }
 
-/** Whether a full build could give other rows. An edit inside `is_incremental()` cannot. */
-export function changesRows({ diffs, sourceReason }: CodeDiff, base: RevisionNode, head: RevisionNode): boolean {
-  const [from, to] = [compiledOf(base), compiledOf(head)];
-  if (sourceReason !== undefined || head.kind === "seed") return diffs.length > 0;
-  if (from === undefined || to === undefined || !diffs.some(({ part }) => part === "compiled" || part === "full"))
-    return false;
-  return head.language === "python" || !sameTokens(from.full, to.full);
+export function withoutGuesses(definitions: readonly Definition[]): Definition[] {
+  return definitions.filter(({ isGuess }) => !isGuess);
 }
 
+/** Where there is compiled SQL, that shows what a var with a computed name has changed. */
 function diffSource({ base, head }: Pair, sourceReason: SourceReason): CodeDiff {
+  const usesOf = (node?: RevisionNode): readonly Definition[] =>
+    compiledOf(base) && compiledOf(head) ? withoutGuesses(node?.codeUses ?? []) : (node?.codeUses ?? []);
   const own = diffText("source", base?.source ?? "", head?.source ?? "");
-  const reached = diffDefinitions(base?.codeUses ?? [], head?.codeUses ?? [], own.length === 0);
+  // A node that is added or removed did not change what it calls.
+  const reached = base && head ? diffDefinitions(usesOf(base), usesOf(head), own.length === 0) : [];
   return { diffs: [...own, ...reached], sourceReason };
 }
 
-function diffBranches(before: Compiled, after: Compiled, isSql: boolean): Diff[] {
+function diffBranches(before: Compiled, after: Compiled, isSameSql: (from: string, to: string) => boolean): Diff[] {
   const diff = (part: Diff["part"], from: string, to: string): Diff[] => {
     const tidied = diffText(part, tidy(from), tidy(to));
     // Tidying also reaches into literals of several lines.
-    return tidied.length > 0 || !isSql || sameTokens(from, to) ? tidied : diffText(part, from, to);
+    return tidied.length > 0 || isSameSql(from, to) ? tidied : diffText(part, from, to);
   };
   if (before.incremental === undefined && after.incremental === undefined) {
     return diff("compiled", before.full, after.full);

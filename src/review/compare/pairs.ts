@@ -7,6 +7,14 @@ export type Pair =
   | { readonly base: RevisionNode; readonly head?: undefined }
   | { readonly base?: undefined; readonly head: RevisionNode };
 
+/** Both revisions, and the way from a node's id in one to the node in the other. */
+export interface Revisions {
+  readonly base: Revision;
+  readonly head: Revision;
+  baseOf(headId: string): RevisionNode | undefined;
+  headOf(baseId: string): RevisionNode | undefined;
+}
+
 const LEAST_LIKENESS = 0.7;
 const MOST_COMPARISONS = 40_000;
 
@@ -44,6 +52,12 @@ export function pairNodes(base: Revision, head: Revision): Pair[] {
     return twin ? { base: node, head: twin } : { base: node };
   });
   return [...pairs, ...[...fresh].map((node) => ({ head: node }))];
+}
+
+export function revisionsOf(base: Revision, head: Revision, pairs: readonly Pair[]): Revisions {
+  const byHead = new Map(pairs.map((pair) => [pair.head?.id, pair.base]));
+  const byBase = new Map(pairs.map((pair) => [pair.base?.id, pair.head]));
+  return { base, head, baseOf: (id) => byHead.get(id), headOf: (id) => byBase.get(id) };
 }
 
 function canBeRenamed(node: RevisionNode): boolean {

@@ -1,60 +1,57 @@
 import type { Reader } from "../review.ts";
-import { compiledOf, type Revision, type RevisionNode } from "../revision.ts";
-import { outputOf, sameName } from "./columns.ts";
+import type { RevisionNode } from "../revision.ts";
+import { sameName } from "./columns.ts";
 import type { Dag } from "./dag.ts";
-import { nameIn, sqlTokens } from "./sql-tokens.ts";
+import type { Revisions } from "./pairs.ts";
 
-interface Use {
-  readonly certain: boolean;
-  /** The column leaves the reader under its own name, so the reader's readers are in question too. */
-  readonly passesOn: boolean;
+/** What still reads a column in the head, also where a reader passes it on under its name. */
+export function findReaders({ baseOf }: Revisions, dag: Dag, nodeId: string, column: string): Reader[] {
+  const readers = new Map<string, Reader>();
+  const holders = [{ id: nodeId, column, certain: true }];
+  for (const holder of holders) {
+    for (const child of dag.children(holder.id)) {
+      if (readers.has(child.id) || child.kind === "exposure" || child.kind === "unit_test") continue;
+      const former = baseOf(child.id);
+      // A name that is gone resolves to nothing in the head, so code that has not changed reads what it read.
+      const reader =
+        former !== undefined && former.source === child.source && child.compiled !== undefined ? former : child;
+      const isIt = ({ table, column: name }: { table: string; column: string }): boolean =>
+        (table === holder.id || table === baseOf(holder.id)?.id) && sameName(name, holder.column);
+      const isNamed = [reader, child].some(({ reads }) => reads?.some(isIt)) || namesIt(child, holder, former, isIt);
+      const mayRead = reader.reads?.some(({ table, column: name }) => table === holder.id && name === "*") ?? true;
+      if (!isNamed && !mayRead) continue;
+
+      const certain = holder.certain && isNamed;
+      const { id, name, kind } = child;
+      const outputs = [
+        ...new Set(
+          [reader, former]
+            .flatMap((node) => node?.outputs ?? [])
+            .filter(({ sources }) => sources.some(isIt))
+            .map((each) => each.name),
+        ),
+      ];
+      const isSemantic = child.compiled === undefined;
+      readers.set(id, { id, name, kind, certain, parts: kind === "semantic_model" ? outputs : undefined });
+      const passed = isSemantic
+        ? outputs
+        : isNamed
+          ? outputs.filter((each) => sameName(each, holder.column))
+          : [holder.column];
+      holders.push(...passed.map((each) => ({ id, column: each, certain })));
+    }
+  }
+  return [...readers.values()];
 }
 
-/** Finds what reads a column in the head: exactly for TypeScript and YAML tests, and by the look of SQL. */
-export function createReaderFinder(base: Revision, dag: Dag): (nodeId: string, column: string) => Reader[] {
-  const scanned = new Map<string, { names: Set<string>; output: ReturnType<typeof outputOf> }>();
-
-  function useBySql(reader: RevisionNode, column: string): Use | undefined {
-    const compiled = compiledOf(reader);
-    const text = compiled ? `${compiled.full}\n${compiled.incremental ?? ""}` : reader.source;
-    const { names, output } = scanned.get(reader.id) ?? {
-      names: new Set(sqlTokens(text).flatMap((token) => nameIn(token)?.toLowerCase() ?? [])),
-      output: outputOf(reader),
-    };
-    scanned.set(reader.id, { names, output });
-    const isNamed = names.has(column.toLowerCase());
-    if (reader.kind === "test") return isNamed ? { certain: false, passesOn: false } : undefined;
-    const hasStar = output.opaque.some((item) => item.includes("* ") || item.startsWith("unknown"));
-    const passesOn = hasStar || output.columns.some(({ name }) => sameName(name, column));
-    return isNamed || hasStar ? { certain: false, passesOn } : undefined;
-  }
-
-  function useBy(reader: RevisionNode, nodeId: string, column: string): Use | undefined {
-    // A model that no longer precompiles has only its former lineage.
-    const lineage = reader.lineage ?? (reader.typescript === undefined ? undefined : base.get(reader.id)?.lineage);
-    if (lineage) {
-      const reads = lineage.reads.some((read) => read.uniqueId === nodeId && sameName(read.column, column));
-      return reads ? { certain: true, passesOn: false } : undefined;
-    }
-    if (reader.generic?.subject === nodeId && sameName(reader.generic.column ?? "", column)) {
-      return { certain: true, passesOn: false };
-    }
-    return reader.compiled === undefined ? undefined : useBySql(reader, column);
-  }
-
-  return (nodeId, column) => {
-    const readers = new Map<string, Reader>();
-    const holders = new Set([nodeId]);
-    for (const holder of holders) {
-      for (const child of dag.children(holder)) {
-        const use = useBy(child, holder, column);
-        if (use === undefined || readers.has(child.id)) continue;
-        const { id, name, kind } = child;
-        // Past a star, the column may have come from another table.
-        readers.set(id, { id, name, kind, certain: use.certain && holder === nodeId });
-        if (use.passesOn) holders.add(id);
-      }
-    }
-    return [...readers.values()];
-  };
+/** It read the column, and `check` now misses that name in it. */
+function namesIt(
+  child: RevisionNode,
+  { column }: { readonly column: string },
+  former: RevisionNode | undefined,
+  isIt: (read: { table: string; column: string }) => boolean,
+): boolean {
+  const isMissed = ({ kind, cause }: { kind: string; cause: string }): boolean =>
+    kind === "unknown-column" && cause.toLowerCase().includes(column.toLowerCase());
+  return former?.reads?.some(isIt) === true && child.findings.some(isMissed);
 }

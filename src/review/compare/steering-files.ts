@@ -86,7 +86,7 @@ export function compareSteeringFiles(
 
 function changeOf(name: string, { settings = [], diffs = [] }: Partial<Change>): Change[] {
   if (settings.length + diffs.length === 0) return [];
-  const nothing = { via: [], columns: { added: [], broken: [] }, downstream: 0 };
+  const nothing = { via: [], columns: { added: [], changed: [], broken: [] }, downstream: 0 };
   return [{ id: `file.${name}`, name, kind: "file", status: "modified", effect: "data", settings, diffs, ...nothing }];
 }
 

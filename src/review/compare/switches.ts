@@ -1,4 +1,4 @@
-import type { Region } from "../../staleness/code/jinja-regions.ts";
+import type { Region } from "../../jinja/regions.ts";
 
 /** What can differ between the review's compile and a build: the command, a schedule's vars, another target. */
 const SWITCHES = [

@@ -39,6 +39,7 @@ export function outlineRevision(
       source,
       typescript: file.endsWith(".ts") ? source : undefined,
       compiled: "error",
+      guessTypes: undefined,
       lineage: lineages.get(path),
     };
     nodes.set(node.id, node);
@@ -63,6 +64,6 @@ function projectFiles(dir: string, layout: Project): Map<string, string> {
 }
 
 function blankNode(id: string, name: string, kind: string, file: string): RevisionNode {
-  const nothing = { parents: [], stated: [], codeUses: [], buildUses: [], columns: [] };
+  const nothing = { parents: [], stated: [], codeUses: [], buildUses: [], columns: [], findings: [] };
   return { id, name, kind, file, source: "", readsClock: false, settings: new Map(), ...nothing };
 }

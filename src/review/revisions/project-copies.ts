@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import type { Compilation } from "../../check/offline/compile.ts";
+import type { Compilation, CompileOptions } from "../../check/offline/compile.ts";
 import { type NeededVariable, placeholdersFor, variablesNeededBy } from "../../check/offline/placeholders.ts";
 import { withOfflineProfile } from "../../check/offline/profile.ts";
 import type { Dbt } from "../../dbt/dbt.ts";
@@ -25,7 +25,7 @@ export function readCopies(
   setup: ReviewSetup,
   headCheckout: Checkout,
   baseCheckout: Checkout | undefined,
-  compile: (dbt: Dbt, env: Env) => Promise<Compilation>,
+  compile: (dbt: Dbt, env: Env, options: CompileOptions) => Promise<Compilation>,
 ): Promise<ProjectCopies> {
   const { project, repository } = setup;
   if (!isFile(join(headCheckout.projectDir, PROJECT_FILE))) {
@@ -50,7 +50,8 @@ export function readCopies(
     // The SQL of TypeScript models is there only now.
     const needed = { head: neededIn(headCheckout), base: baseCheckout ? neededIn(baseCheckout) : [] };
     const env = placeholdersFor([...needed.head, ...needed.base], options.env);
-    const read = (copy: ProjectCopy): Promise<ProjectCopy> => compileCopy(copy, (dbt) => compile(dbt, env));
+    const read = (copy: ProjectCopy): Promise<ProjectCopy> =>
+      compileCopy(copy, (dbt) => compile(dbt, env, { models: copy.models }));
     const [compiledHead, compiledBase] = await Promise.all([read(head), base && read(base)]);
     return { head: compiledHead, base: compiledBase, unset: Object.keys({ ...placeholders, ...env }).sort(), needed };
   });

@@ -1,18 +1,19 @@
 import { join, posix } from "node:path";
-import { parse } from "csv-parse/sync";
+import type { KnownTable } from "../../analysis/analysis.ts";
 import type { Compilation } from "../../check/offline/compile.ts";
+import { placeOfSpan } from "../../check/places.ts";
+import { linesIn } from "../../dbt/lines.ts";
 import { labelOf, type ManifestEntry, type ManifestNode } from "../../dbt/manifest.ts";
 import type { PrecompiledModel } from "../../precompile/result.ts";
 import type { Project } from "../../project/project.ts";
-import { shortHash } from "../../project/short-hash.ts";
 import type { Revision, RevisionNode } from "../revision.ts";
 import { readPlainText } from "./project-files.ts";
-import { createUseFinder } from "./reach.ts";
+import { guessSeedTypes, seedText } from "./seed-file.ts";
 import { readSettings } from "./settings.ts";
+import { candidateKeys } from "./unique-keys.ts";
+import { createUseFinder } from "./uses.ts";
 
 const SECTIONS = "nodes sources unit_tests functions exposures metrics semantic_models saved_queries groups".split(" ");
-/** A diff of a larger seed would only fill the report. */
-const LONGEST_SEED = 2 ** 21;
 
 /** `clean` removes secrets, and all that varies between runs, from each text before anything compares or cuts it. */
 export function readRevision(
@@ -21,7 +22,8 @@ export function readRevision(
   models: readonly PrecompiledModel[],
   clean: (text: string) => string,
 ): Revision {
-  const { manifest, incremental, skipped } = compilation;
+  const { manifest, graph, incremental, skipped } = compilation;
+  const lines = linesIn(project);
   const precompiled = new Map(models.map((model) => [model.uniqueId, model]));
   const findUses = createUseFinder(manifest, project, clean);
 
@@ -44,7 +46,8 @@ export function readRevision(
         ? (skipped.get(id) ?? "error")
         : { full: clean(sql), incremental: branch && clean(branch) };
     const isSeed = kind === "seed";
-    const rows = isSeed ? clean(readPlainText(join(node.root_path ?? project.dir, original_file_path))) : "";
+    const seedFile = join(node.root_path ?? project.dir, original_file_path);
+    const checked = graph.get(id);
     return {
       id,
       name: clean(inPackage(labelOf(entry), ".")),
@@ -53,15 +56,26 @@ export function readRevision(
       parents,
       materialized: ["model", "snapshot"].includes(kind) ? String(entry.config.materialized) : undefined,
       relation: node.relation_name ? clean(node.relation_name) : undefined,
-      source: isSeed ? abridge(rows) : clean(node.raw_code ?? ""),
+      source: isSeed ? clean(seedText(seedFile)) : clean(node.raw_code ?? ""),
+      alias: node.alias,
       typescript: model && clean(readPlainText(model.sourceFile)),
       language: node.language,
       compiled: isSeed || node.raw_code === undefined ? undefined : compiled,
       settings,
       stated,
       ...findUses(entry),
-      columns: isSeed ? seedColumns(entry, rows) : declaredColumns(node),
+      columns: isSeed ? seedColumns(entry, checked?.table) : declaredColumns(node),
       lineage: model?.lineage,
+      isPartial: checked?.gap?.kind === "introspection",
+      table: checked?.table,
+      outputs: checked?.columns,
+      reads: checked?.reads,
+      findings: (checked?.findings ?? []).map((finding) => ({ ...finding, cause: clean(finding.cause) })),
+      gap: checked?.gap,
+      uniqueKeys: node.columns && candidateKeys(node as ManifestNode, manifest),
+      contracted: kind === "model" && Object(entry.contract).enforced ? (node as ManifestNode) : undefined,
+      placeOf: (text, span) => placeOfSpan(entry, lines, text, span),
+      guessTypes: isSeed ? () => guessSeedTypes(seedFile, String(entry.config.delimiter ?? ",")) : undefined,
       generic: node.test_metadata && {
         test: node.test_metadata.name,
         subject: node.attached_node ?? parents.at(-1) ?? "",
@@ -78,19 +92,6 @@ function declaredColumns({ columns }: Partial<ManifestNode>): RevisionNode["colu
   return Object.values(columns ?? {}).map(({ name, data_type }) => ({ name, type: data_type ?? undefined }));
 }
 
-function seedColumns({ config }: ManifestEntry, rows: string): RevisionNode["columns"] {
-  const options = {
-    delimiter: String(config.delimiter ?? ","),
-    to: 1,
-    relax_quotes: true,
-    skip_records_with_error: true,
-  };
-  return (parse(rows, options)[0] ?? []).map((name) => ({ name, type: Object(config.column_types)[name] }));
-}
-
-function abridge(rows: string): string {
-  if (rows.length <= LONGEST_SEED) return rows;
-  const lines = rows.split("\n");
-  const digest = shortHash(rows, 12);
-  return `${lines[0]}\n(${lines.length - 1} more lines, with the checksum ${digest})`;
+function seedColumns({ config }: ManifestEntry, table: KnownTable | undefined): RevisionNode["columns"] {
+  return (table?.columns ?? []).map(({ name }) => ({ name, type: Object(config.column_types)[name] }));
 }

@@ -44,7 +44,7 @@ export function readSettings(entry: ManifestEntry, clean: (text: string) => stri
 /** A column with nothing but a name has to show too. */
 function columnSettings(column: unknown): unknown {
   const { name: _name, config, ...rest } = Object(column);
-  return flatten({ ...rest, ...config }, []).length > 0 ? { ...rest, ...config } : "listed";
+  return flatten({ ...rest, ...config }, []).length > 0 ? { ...rest, ...config } : { listed: true };
 }
 
 /** Each value that is not empty, by its dotted path. */

@@ -1,10 +1,9 @@
 import { COMPUTED, type Mentions, mentionsIn } from "../../jinja/mentions.ts";
-import { hasJinja, type Region, regionsOf, stringIn, tagsOf } from "../../jinja/regions.ts";
+import { hasJinja, stringIn, tagsOf } from "../../jinja/regions.ts";
 
 /** What a piece of Jinja mentions, in any of its branches. */
 export interface Template extends Mentions {
   readonly text: string;
-  readonly regions: readonly Region[];
   /** As `adapter.get_relation` or `target.name`. A bare `target` is `target.*`. */
   readonly members: Set<string>;
   /** How it reads the clock, other than by printing the run's start in full. */
@@ -20,7 +19,7 @@ const STAMP =
   /^run_started_at( \. (astimezone \( .* \)|isoformat \( \)|strftime \( .%Y-%m-%d[ T]%H:%M:%S[^,]*\)|replace \( tzinfo = \w+ \)))*$/;
 
 export function readTemplate(text: string): Template {
-  const template: Template = { ...mentionsIn(text), text, regions: regionsOf(text), members: new Set() };
+  const template: Template = { ...mentionsIn(text), text, members: new Set() };
 
   function read(jinja: string): void {
     for (const { kind, tokens } of tagsOf(jinja)) {

@@ -4,5 +4,6 @@ import { columns } from "./columns.ts";
 import { duckdb as dialect } from "./dialect.ts";
 import { duckdbEvidence as evidence } from "./evidence.ts";
 import { localDatabase } from "./local-database.ts";
+import { review } from "./review.ts";
 
-export const duckdb: Warehouse = { adapter, columns, dialect, evidence, defaultSchema: "main", localDatabase };
+export const duckdb: Warehouse = { adapter, columns, dialect, evidence, defaultSchema: "main", localDatabase, review };

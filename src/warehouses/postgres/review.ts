@@ -1,6 +1,7 @@
 import type { ReviewSql } from "../review-sql.ts";
 
 export const review: ReviewSql = {
+  enforcedConstraints: ["not_null", "check", "unique", "primary_key", "foreign_key"],
   longestName: 63,
   // A default may draw on one of production's sequences, so those stay behind.
   copy: (copy, table) => [

@@ -1,6 +1,7 @@
 import type { ReviewSql } from "../review-sql.ts";
 
 export const review: ReviewSql = {
+  enforcedConstraints: ["not_null"],
   longestName: 255,
   // A transient table, as dbt makes by default, can only be cloned to another.
   clone: (copy, table) => `create transient table ${copy} clone ${table}`,

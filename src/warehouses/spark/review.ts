@@ -1,6 +1,7 @@
 import type { ReviewSql } from "../review-sql.ts";
 
 export const review: ReviewSql = {
+  enforcedConstraints: [],
   longestName: 128,
   // Only Delta has it.
   clone: (copy, table) => `create table ${copy} shallow clone ${table}`,

@@ -39,19 +39,39 @@ test("names, SQL and messages stay text wherever they stand", async () => {
     ],
     [named("a", sql(2), { materialized: hostile }), "gone", named("exposure.e", "", { parents: ["a"] })],
   );
-  const byKey = { added: 1, removed: 1, changed: 1, columns: [{ name: hostile, changed: 1 }] };
-  const columns = { addedColumns: [hostile], removedColumns: [hostile], key: [hostile] };
+  const differences = { added: 1, removed: 1, changed: 1, columns: [{ name: hostile, changed: 1 }] };
+  const columns = {
+    addedColumns: [hostile],
+    removedColumns: [hostile],
+    key: [hostile],
+    retypedColumns: [{ name: hostile, before: hostile, after: hostile }],
+  };
   const review = reviewOf(comparison, {
     project: hostile,
     target: hostile,
+    mistakes: [true, false].map((certain) => ({
+      node: hostile,
+      certain,
+      cause: sql(4),
+      fix: hostile,
+      place: { file: hostile },
+    })),
+    unchecked: [{ name: hostile, reason: hostile }],
     notes: [`${hostile}\n# ${hostile}`],
     causes: [{ part: "macro", name: hostile, lines: [`+${hostile}`], added: 1, removed: 0 }],
     risks: [...comparison.risks, { kind: "adapter", text: hostile, consequence: hostile }],
     failure: { kind: "build", errors: [{ severity: "error", cause: sql(3), fix: hostile, place: { file: hostile } }] },
     build: {
-      ...{ target: hostile, schema: hostile, failed: true },
+      ...{ target: hostile, schema: hostile, failed: true, droppedViews: [hostile] },
+      rehearsals: [{ name: hostile, kind: "model", status: "failed", startedFrom: "copy" }],
       results: [{ name: hostile, kind: "test", status: "failed" }],
-      data: [byKey, undefined].map((each) => ({ name: hostile, rows: 1, productionRows: 2, ...columns, byKey: each })),
+      data: [differences, undefined].map((each) => ({
+        name: hostile,
+        rows: 1,
+        productionRows: 2,
+        ...columns,
+        differences: each,
+      })),
     },
   });
   const html = await toHtml(reviewComment(review, LIMIT));
@@ -99,6 +119,15 @@ test.each([
   expect(comment.isWellFormed()).toBe(true);
   expect(comment).toMatch(/(left out|cut short)\. The job summary has more.*\n\n<sub>dbt-ts review/);
   expect(reviewView.text(review)).not.toMatch(/left out|cut short/);
+});
+
+test("a tick needs every affected node checked, and no placeholder reaches the prose", () => {
+  const python = (source) => node("a", source, { language: "python", gap: { kind: "python", reason: "it is Python" } });
+  expect(reviewView.text(reviewOf(compare([python("1")], [python("2")])))).toMatch(
+    /^### ❔ 1 model changes · 1 not checked\n/,
+  );
+  const gone = node("a", "select 1", { relation: '"stand_in"."prod"."a"' });
+  expect(reviewView.text(reviewOf(compare([gone], ["a"])))).toContain("dbt leaves `prod.a` behind");
 });
 
 test("the verdict tells documentation from data", () => {

@@ -10,6 +10,8 @@ export function createRepository() {
     viewer: "github-actions[bot]",
     /** Pull request number to its head commit. */
     pullHeads: new Map(),
+    /** The numbers of those that are closed. */
+    closedPulls: new Set(),
     /** `{ id, issue, login, body }`, oldest first. Tests may push their own. */
     comments: [],
     /** Commits of the default branch, oldest first, for comparing two. */
@@ -61,7 +63,9 @@ export function createRepository() {
       "pull-requests: read",
       ({ pull_number }) => {
         const sha = state.pullHeads.get(Number(pull_number));
-        return sha ? [200, complete("pull-request", { number: Number(pull_number), head: { sha } })] : notFound;
+        const pull = { number: Number(pull_number), head: { sha } };
+        const closed = state.closedPulls.has(pull.number);
+        return sha ? [200, complete("pull-request", { ...pull, state: closed ? "closed" : "open" })] : notFound;
       },
     ],
     "issues/list-comments": [

@@ -1,11 +1,12 @@
 import type { Manifest, ManifestNode } from "../../dbt/manifest.ts";
 
-/** The columns that tell a node's rows apart: its `unique_key`, its primary key, or what a test holds unique. */
-export function uniqueKeyOf(node: ManifestNode, manifest: Manifest): string[] {
+/** Each set of columns that may tell a node's rows apart: its `unique_key`, its primary key, or what a test holds unique. */
+export function candidateKeys(node: ManifestNode, manifest: Manifest): string[][] {
   const isPrimary = (constraint: unknown): boolean => Object(constraint).type === "primary_key";
   const tests = (manifest.child_map[node.unique_id] ?? [])
     .flatMap((id) => manifest.nodes[id] ?? [])
-    .filter((test) => test.attached_node === node.unique_id && !test.config.where);
+    // A source's tests are attached to nothing.
+    .filter((test) => (test.attached_node ?? test.depends_on?.nodes?.at(-1)) === node.unique_id && !test.config.where);
   const candidates = [
     node.config.unique_key,
     [node.constraints]
@@ -19,5 +20,8 @@ export function uniqueKeyOf(node: ManifestNode, manifest: Manifest): string[] {
   const keys = candidates.map((key) =>
     [key].flat().flatMap((name) => (typeof name === "string" ? name.split(",") : [])),
   );
-  return keys.find((key) => key.length > 0)?.map((name) => name.trim().replace(/^["`]|["`]$/g, "")) ?? [];
+  const plain = keys
+    .filter((key) => key.length > 0)
+    .map((key) => key.map((name) => name.trim().replace(/^["`]|["`]$/g, "")));
+  return [...new Map(plain.map((key) => [String(key).toLowerCase(), key])).values()];
 }
