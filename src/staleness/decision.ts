@@ -26,7 +26,7 @@ export interface Decision {
   readonly id: string;
   readonly name: string;
   readonly resourceType: string;
-  /** In a dry run, also for a node that only the build can decide. Its reason is then of the kind `undecided`. */
+  /** Also where the reason is of the kind `undecided`: in a dry run, and in a build that has no plugin to decide with. */
   readonly stale: boolean;
   readonly reason: Reason;
 }

@@ -126,7 +126,8 @@ export class Inputs {
       this.#views.set(node.id, view);
       const version = await view;
       if ("rows" in version) return fromRecord(version, version.writes);
-      return node.selected || node.entry.resource_type === "function" ? version : this.#ofData(node, read);
+      if (!node.selected && node.entry.resource_type !== "function") return this.#ofData(node, read);
+      return { ...version, subject: version.subject ?? subject };
     }
 
     // Where evidence could miss a write, only the rows can tell that nothing else has built or refreshed it.

@@ -1,7 +1,7 @@
 import type { NodeRecord } from "../state/records.ts";
 import { ALWAYS_BUILD, BUILT_AGAIN, CODE_CHANGES, nameOf, stampCause, unreadableCause, unseenCause } from "./causes.ts";
 import { changedParts } from "./code/fingerprint.ts";
-import { FRESH, type Reason } from "./decision.ts";
+import { FRESH, isStale, type Reason } from "./decision.ts";
 import { whyWaiting } from "./freshness.ts";
 import type { GraphNode } from "./graph.ts";
 import { DAY, SESSION, subjectOf } from "./input-keys.ts";
@@ -16,11 +16,11 @@ export interface Policy {
   readonly force?: string;
 }
 
-/**
- * Compares a node with its record, but for its SQL. Until `isCompiled`, what only that SQL can name is passed over.
- * All that it needs is asked at once, so that the nodes of a whole selection share their round trips.
- */
-export async function judge(node: GraphNode, inputs: Inputs, policy: Policy, isCompiled: boolean): Promise<Reason> {
+/** `ahead` is before dbt has come to the node, and `reached` just before it compiles. */
+export type Stage = "ahead" | "reached" | "compiled";
+
+/** Compares a node with its record, but for its SQL. Until it has compiled, what only that SQL names is passed over. */
+export async function judge(node: GraphNode, inputs: Inputs, policy: Policy, stage: Stage): Promise<Reason> {
   const { ledger } = inputs;
   const record = ledger.records[node.id];
   if (policy.force !== undefined) return { kind: "forced", text: policy.force };
@@ -28,16 +28,21 @@ export async function judge(node: GraphNode, inputs: Inputs, policy: Policy, isC
   const own = codeReason(node, record, ledger) ?? alwaysReason(node) ?? recordReason(node, record, ledger, policy);
   if (own) return own;
 
+  const ofInputs = inputs.marks(record.inputs ?? {}).then((marks) => {
+    const known = new Map([...marks].filter(([key]) => stage === "compiled" || subjectOf(key) !== undefined));
+    return inputReason(node, record, known, ledger, policy) ?? FRESH;
+  });
+  // Ahead of the build, all nodes share their round trips. Within it, each question is one of its own.
+  if (stage !== "ahead" && isStale(await ofInputs)) return ofInputs;
   const pointer = pointerOf(node.entry, ledger.graph.settings.projectFlags);
-  const [built, marks, pointed] = await Promise.all([
+  const [built, pointed, reason] = await Promise.all([
     inputs.built(node),
-    inputs.marks(record.inputs ?? {}),
     pointer === undefined ? undefined : inputs.answers.ask({ of: "relation", table: pointer }),
+    ofInputs,
   ]);
   if (pointed && !isKnown(pointed))
     return { kind: "missing", text: "the view that points to its latest version is missing" };
-  const known = new Map([...marks].filter(([, mark]) => isCompiled || !("why" in mark) || mark.subject !== undefined));
-  return relationReason(node, record, built) ?? inputReason(node, record, known, ledger, policy) ?? FRESH;
+  return relationReason(node, record, built) ?? reason;
 }
 
 /** Whether only its compiled SQL can show that a node is fresh. */

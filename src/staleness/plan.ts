@@ -1,3 +1,5 @@
+import { CODE_CHANGES } from "./causes.ts";
+import { changedParts } from "./code/fingerprint.ts";
 import { isStale, type Reason } from "./decision.ts";
 import type { Graph, GraphNode } from "./graph.ts";
 import { judge } from "./judge.ts";
@@ -10,10 +12,11 @@ import type { Skipper } from "./skipper.ts";
 export async function planAhead(skipper: Skipper, pairsUnitTests = false): Promise<Map<string, Reason>> {
   const { graph, inputs, options } = skipper;
   const judged = graph.selected.map(async (node): Promise<[string, Reason]> => {
-    const reason = skipper.heeded(node, await judge(node, inputs, options, false));
-    if (reason.kind === "parent") return [node.id, undecided(`once its parents are built: ${reason.text}`)];
-    const waitsForSql = !isStale(reason) && skipper.waitsForSql(node, reason);
-    return [node.id, waitsForSql ? undecided("once its SQL is compiled") : reason];
+    const reason = skipper.heeded(node, await judge(node, inputs, options, "ahead"));
+    if (reason.kind === "parent") return [node.id, undecided(reason.text)];
+    if (isStale(reason) || !skipper.waitsForSql(node, reason)) return [node.id, reason];
+    const [part] = changedParts(skipper.records[node.id]?.code ?? "", graph.fingerprints(node).code);
+    return [node.id, undecided(part ? CODE_CHANGES[part] : "only its compiled SQL can show that it is fresh")];
   });
   const reasons = new Map(await Promise.all(judged));
 
@@ -24,14 +27,14 @@ export async function planAhead(skipper: Skipper, pairsUnitTests = false): Promi
   for (const [node, cause] of causes) {
     for (const follower of (followers.get(node.id) ?? []).filter((other) => !causes.has(other))) {
       causes.set(follower, follower.selected ? follower : cause);
-      if (follower.selected) reasons.set(follower.id, undecided(`once it has come to ${cause.name}`));
+      if (follower.selected) reasons.set(follower.id, undecided(`${cause.name} may change`));
     }
   }
   return reasons;
 }
 
-export function undecided(when: string): Reason {
-  return { kind: "undecided", text: `the build decides ${when}` };
+export function undecided(text: string): Reason {
+  return { kind: "undecided", text };
 }
 
 /** For each id, the nodes that a build of it can change. */

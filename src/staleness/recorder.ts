@@ -105,10 +105,10 @@ export class Recorder {
   #probeWaiting(after: Answers): void {
     for (const [id, build] of this.#waiting) {
       // Builds may wait for one another, so all are listed before any goes on.
-      this.#probed.set(
-        id,
-        Promise.resolve().then(() => this.#record(build, after)),
-      );
+      const probed = Promise.resolve().then(() => this.#record(build, after));
+      // Where dbt has ended, nothing may be left to wait for it.
+      probed.catch(() => {});
+      this.#probed.set(id, probed);
     }
     this.#waiting.clear();
   }

@@ -6,7 +6,7 @@ import { FRESH, isStale, type Reason } from "./decision.ts";
 import type { Graph, GraphNode } from "./graph.ts";
 import { DAY, SESSION, type Subject, subjectOf } from "./input-keys.ts";
 import { Inputs, type Ledger, type Mark, type Marks, type Unreadable } from "./inputs.ts";
-import { judge, needsCompile, type Policy, sqlReason } from "./judge.ts";
+import { judge, needsCompile, type Policy, type Stage, sqlReason } from "./judge.ts";
 import { isCodeOnly } from "./probe/probe.ts";
 import { isKnown, type Probe, type RelationReading } from "./probe/readings.ts";
 import type { Compiled, Finished, Invocation, Observed } from "./reads/observed.ts";
@@ -24,6 +24,8 @@ const HELD_BACK: Reason = { kind: "waiting", text: "this run builds only what ch
 export interface SkipperOptions extends Policy, RunFacts {
   /** Leaves out what is stale for other reasons than changed code, in it or above it. */
   readonly onlyChangedCode: boolean;
+  /** dbt builds from part of the data, or from other relations, so nothing is probed for a record. */
+  readonly isPartial: boolean;
 }
 
 /** Decides on each node of one build as dbt comes to it, and keeps the records up to date. */
@@ -83,7 +85,7 @@ export class Skipper implements Ledger {
 
   /** Before it compiles. True where it is fresh for certain. */
   async spares(node: GraphNode): Promise<boolean> {
-    const reason = this.heeded(node, await this.#judge(node, false));
+    const reason = this.heeded(node, await this.#judge(node, "reached"));
     if (!isStale(reason) && !this.waitsForSql(node, reason)) this.reasons.set(node.id, reason);
     return this.reasons.has(node.id);
   }
@@ -101,7 +103,7 @@ export class Skipper implements Ledger {
     if (needsTypes(compiled)) await Promise.all(node.parents.map((id) => this.#probeColumns(id)));
     const reads = this.read(node, compiled);
     const last = this.records[node.id];
-    const judged = await this.#judge(node, true);
+    const judged = await this.#judge(node, "compiled");
     const ofSql = last?.sql !== undefined && last.sql !== reads.sql ? sqlReason(node, last, this) : undefined;
     const keepsOwn =
       judged.kind === "forced" ||
@@ -118,7 +120,7 @@ export class Skipper implements Ledger {
       if (last && reason === FRESH) this.#renew(node, last, reads, compiled);
       return true;
     }
-    const before = await this.readBefore(reads);
+    const before = this.options.isPartial ? { marks: new Map() } : await this.readBefore(reads);
     this.start(reads, async () => before, judged === FRESH && ofSql !== undefined);
     return false;
   }
@@ -166,7 +168,8 @@ export class Skipper implements Ledger {
     if (lost) reads.cannotSee(lost.subject.kind === "value" ? "clock" : "table", "in a hook");
 
     if (last) this.records[node.id] = cleared(last);
-    if (PASSED.includes(finished.status) && this.graph.isAsRead(node)) this.recorder.add({ ...running, finished });
+    const isRecorded = PASSED.includes(finished.status) && !this.options.isPartial && this.graph.isAsRead(node);
+    if (isRecorded) this.recorder.add({ ...running, finished });
     // A function may write unless it was read, before the build, and found not to.
     const unread = [...(reads.unseen ? reads.inputs : later)].map(([, input]) => input);
     const callsUnknown = [...unread, ...(this.unreadable.get(node) ?? [])].some(
@@ -235,12 +238,12 @@ export class Skipper implements Ledger {
     if (isKnown(relation)) this.#columns.set(id, relation.columns);
   }
 
-  async #judge(node: GraphNode, isCompiled: boolean): Promise<Reason> {
-    const reason = await judge(node, this.inputs, this.options, isCompiled);
+  async #judge(node: GraphNode, stage: Stage): Promise<Reason> {
+    const reason = await judge(node, this.inputs, this.options, stage);
     const model = this.graph.modelOf(node);
     if (model === undefined || isStale(reason)) return reason;
     // A unit test takes its columns from the model's parents, and runs whatever the model's SQL now is.
-    const mayChange = needsCompile(model, this) || isStale(await judge(model, this.inputs, this.options, false));
+    const mayChange = needsCompile(model, this) || isStale(await judge(model, this.inputs, this.options, "reached"));
     return mayChange ? { kind: "parent", text: `${model.name} may be stale` } : reason;
   }
 

@@ -4,6 +4,8 @@ import { openChannel } from "./channel.ts";
 import { DbtCallError, type PluginFeature } from "./feature.ts";
 import { withPythonPath } from "./python-path.ts";
 
+export const NOT_LOADED = "dbt did not load the plugin";
+
 /** Why the plugin cannot load, where that is known before dbt starts. */
 export function whyNoPlugin({ major, minor, readsPythonPath }: DbtVersion, env: Env): string | undefined {
   if (env.DBT_TS_PLUGIN === "off") return "DBT_TS_PLUGIN is off";
@@ -39,7 +41,7 @@ export async function withPlugin<Result>(
   });
   const result = await start({ ...withPythonPath(env), DBT_TS_PLUGIN_CHANNEL: channel.address }).finally(channel.close);
 
-  for (const feature of unheard) feature.onUnavailable?.("dbt did not load the plugin");
+  for (const feature of unheard) feature.onUnavailable?.(NOT_LOADED);
   // Where dbt ended under a handler, its own output has the cause.
   const [fault] = thrown.filter((cause) => !(cause instanceof DbtCallError && cause.dbtHasEnded));
   if (fault !== undefined) throw fault;

@@ -65,7 +65,7 @@ export async function buildAheadOfDbt(job: Job): Promise<Report> {
   let run: BuildRun | undefined;
   const checks = buildChecks(dbt.adapter.type);
   if (stale[0] !== undefined) {
-    for (const { id } of stale) skipper.reasons.set(id, decided(start.plan.get(id) as Reason));
+    for (const { id } of stale) skipper.reasons.set(id, start.plan.get(id) as Reason);
     await saving.clear(stale[0].id);
     const plugin = [checks.feature];
     run = await buildKeepingViews(dbt, callFor(job, graph, stale), { targetPath: args.targetPath, plugin });
@@ -91,20 +91,12 @@ async function plan(job: Job, graph: Graph, builds: boolean, query: Query): Prom
     startWith(job, skipper, builds),
     Promise.all(graph.selected.map(async (node) => [node.id, await skipper.readAhead(node, builds)] as const)),
   ]);
-  const afterHooks = undecided("once on-run-start has run, which may write");
+  const afterHooks = undecided("on-run-start may write to what it reads");
   const hasHooks = skipper.needsHooks && !isCodeOnly(job.dbt.adapter.type) && !job.request.onlyChangedCode;
   const reasons = [...start.plan].map(
     ([id, reason]) => [id, hasHooks && !isStale(reason) ? afterHooks : reason] as const,
   );
   return { ...start, plan: new Map(reasons), before: new Map(before) };
-}
-
-function decided(reason: Reason): Reason {
-  if (reason.kind !== "undecided") return reason;
-  return {
-    kind: "parent",
-    text: `it may be stale, and only with the plugin can ${reason.text.replace("decides", "decide")}`,
-  };
 }
 
 function callFor({ dbt, request, args, done }: Job, graph: Graph, stale: readonly GraphNode[]): string[] {

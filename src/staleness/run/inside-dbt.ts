@@ -2,10 +2,11 @@ import type { BuildRun } from "../../dbt/build.ts";
 import { deferSignals } from "../../dbt/interruption.ts";
 import { readManifest } from "../../dbt/manifest.ts";
 import { DbtCallError, type DbtThread, type PluginFeature } from "../../dbt/plugin/feature.ts";
+import { NOT_LOADED } from "../../dbt/plugin/plugin.ts";
 import type { Answer, Query } from "../../dbt/requests.ts";
 import { buildKeepingViews } from "../../dbt/views/build-keeping-views.ts";
 import { attemptAsync } from "../../diagnostics/attempt.ts";
-import { DiagnosticError } from "../../diagnostics/diagnostic.ts";
+import { DiagnosticError, warning } from "../../diagnostics/diagnostic.ts";
 import type { Env } from "../../project/project.ts";
 import type { QuietTick } from "../../state/records.ts";
 import { preflight } from "../../workspace/preflight.ts";
@@ -51,8 +52,13 @@ export async function buildInsideDbt(job: Job, quiet: QuietCall | undefined): Pr
     wasAlone = await build.end();
   }
 
-  if (build.obstacle !== undefined && (build.obstacle.includes("does not fit") || run.nodes.length > 0))
-    return build.obstacle;
+  if (build.obstacle !== undefined && run.nodes.length > 0) {
+    await job.keeper.clear(new Set(run.nodes.map(({ id }) => id)));
+    const fix = "Set DBT_TS_PLUGIN=off, to skip what can be skipped without it.";
+    return { run, diagnostics: [warning(`Everything was built, since ${build.obstacle}.`, fix)] };
+  }
+  // Otherwise dbt failed before it came to its plugins, and has said why.
+  if (build.obstacle !== undefined && build.obstacle !== NOT_LOADED) return build.obstacle;
   if (build.refusal) throw build.refusal;
   if (build.start === undefined)
     return run.exitCode === 0 ? { diagnostics: [emptySelection(request)] } : { run, diagnostics: [] };
@@ -159,8 +165,9 @@ class WatchedBuild {
     const node = skipper.graph.get(finished.id) as GraphNode;
     skipper.forgetAfter(node, skipper.finish(node, finished));
     this.#timer ??= setTimeout(() => {
-      // What goes wrong here costs records, and shows again when the build ends.
-      this.#background = this.#confirm().catch(() => {});
+      this.#timer = undefined;
+      // What goes wrong here only costs records.
+      this.#background = this.#background.then(() => this.#confirm()).catch(() => {});
     }, this.#pauseMs).unref();
   }
 
@@ -168,7 +175,6 @@ class WatchedBuild {
     const began = Date.now();
     await this.start?.skipper.recorder.confirm();
     this.#pauseMs = Math.max(CONFIRM_MS, 10 * (Date.now() - began));
-    this.#timer = undefined;
     if (Date.now() - this.#savedAt < SAVE_MS) return;
     this.#savedAt = Date.now();
     await this.#saving?.saveFinished();

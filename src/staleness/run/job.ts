@@ -81,6 +81,7 @@ export function skipperFor(job: Job, graph: Graph, probe: Probe, isWatched: bool
     force: whyForced(request, args),
     fullRefresh: args.fullRefresh,
     comparesRows: isWatched,
+    isPartial: args.partialFlag !== undefined,
     onlyChangedCode: request.onlyChangedCode === true,
   });
 }

@@ -18,10 +18,11 @@ import { projectSettingsOf } from "../code/project-settings.ts";
 import { FRESH } from "../decision.ts";
 import { digest } from "../digest.ts";
 import { readFreshness } from "../freshness.ts";
-import { needsCompile } from "../judge.ts";
+import type { Graph, GraphNode } from "../graph.ts";
 import { loadTimeOf } from "../node-settings.ts";
 import { planAhead } from "../plan.ts";
 import { openProbe } from "../probe/probe.ts";
+import type { LoadTime } from "../probe/readings.ts";
 import { isForeign } from "../relations.ts";
 import { sourcesRead } from "../scope.ts";
 import type { Skipper } from "../skipper.ts";
@@ -104,32 +105,9 @@ export class QuietCall {
 
   /** At the end of a build, what the next call needs to be quiet. Undefined where it cannot be. */
   async describe(skipper: Skipper, parse: { env: Env; variables: readonly string[] }): Promise<Records["quiet"]> {
-    const { graph, records, inputs, started, recorder, hooksAreIdle } = skipper;
-    const isSettled = (node: (typeof graph.selected)[number]): boolean => {
-      const { output, again, unseen } = records[node.id] ?? {};
-      const isKept = !started.has(node.id) || recorder.confirmed.has(node.id);
-      return (
-        isKept &&
-        output !== undefined &&
-        !again &&
-        !unseen &&
-        (node.entry.resource_type === "unit_test" || !needsCompile(node, skipper))
-      );
-    };
-    const needsHooks = hooksAreIdle === undefined ? skipper.needsHooks : !hooksAreIdle;
-    if (needsHooks || this.#packages === undefined || !graph.selected.every(isSettled)) return undefined;
-    if (graph.nodes.some(({ entry }) => isForeign(entry))) return undefined;
-
-    const codes = [
-      ...graph.nodes.flatMap((node) => [node, ...node.ephemerals]).map(({ entry }) => entry),
-      ...graph.code.projectHooks(),
-    ].map((entry) => graph.code.of(entry));
-    const read = codes.flatMap(({ body, hooks, materialization }) =>
-      [body, hooks, materialization].flatMap(variablesOf),
-    );
-    const variables = [...new Set([...parse.variables, ...read])]
-      .filter((name) => name !== COMPUTED && !name.startsWith("DBT_ENV_SECRET"))
-      .sort();
+    const { graph, records, inputs } = skipper;
+    if (this.#packages === undefined || !mayAllBeFresh(skipper)) return undefined;
+    const variables = [...new Set([...parse.variables, ...variablesRead(graph)])].sort();
     // A script that starts dbt may set some, and a quiet tick would not see those change.
     if (variables.some((name) => variableIn(parse.env, name) !== variableIn(this.dbt.project.env, name)))
       return undefined;
@@ -139,37 +117,15 @@ export class QuietCall {
     if (![...(await planAhead(skipper)).values()].every((reason) => reason === FRESH)) return undefined;
     const questions = [...heard].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, question]) => question);
     const selected = graph.selected.map(({ id }) => id);
-    const loads = sourcesRead(graph.manifest, selected)
-      .filter(({ freshness }) => (freshness?.warn_after?.count ?? freshness?.error_after?.count) != null)
-      .map((source) => ({ source, ...loadTimeOf(source) }));
-    const loadTimes = [
-      ...loads,
-      ...questions.flatMap((question) =>
-        question.of === "data" && question.method.by === "loaded_at" ? question.method : [],
-      ),
+    const dated = sourcesRead(graph.manifest, selected).filter(
+      ({ freshness }) => (freshness?.warn_after?.count ?? freshness?.error_after?.count) != null,
+    );
+    const names = [
+      ...questions.map(namesInQuestion),
+      ...dated.map((source) => namesInLoad(source.relation_name, loadTimeOf(source))),
     ];
-    const holdsSql =
-      loadTimes.some(({ field = "x", query, filter }) => query || filter || !COLUMN_NAME.test(field)) ||
-      questions.some(
-        (each) =>
-          (each.of === "data" && each.method.by === "query") || (each.of === "value" && each.sql !== "current_date"),
-      );
-    const named = [
-      ...questions.map(({ of, ...rest }) =>
-        "table" in rest || "name" in rest
-          ? { ...rest, columns: [], method: "field" in Object(Object(rest).method) ? Object(rest).method.field : "" }
-          : {},
-      ),
-      ...loads.map(({ source, field }) => [source.relation_name, field]),
-    ];
-    if (
-      holdsSql ||
-      !this.#mayStore(
-        textsIn(named),
-        graph.nodes.flatMap(({ form, table }) => (form !== "source" && table) || []),
-      )
-    )
-      return undefined;
+    const built = graph.nodes.flatMap(({ form, table }) => (form !== "source" && table) || []);
+    if (!names.every((each) => each !== undefined) || !this.#mayStore(names.flat(), built)) return undefined;
 
     const ids = {
       selected,
@@ -184,11 +140,10 @@ export class QuietCall {
       records: digestRecords(records, ids),
       questions,
       answers: await digestAnswers(questions, inputs.answers),
-      loads: loads.map(({ source: { relation_name, freshness }, field }) => ({
-        relation_name,
-        freshness,
-        loaded_at_field: field,
-        config: {},
+      loads: dated.map((source) => ({
+        relation_name: source.relation_name,
+        freshness: source.freshness,
+        config: { loaded_at_field: loadTimeOf(source).field },
       })),
     };
     return { [this.#key]: tick };
@@ -219,6 +174,38 @@ export class QuietCall {
     const known = new Set(wordsIn([...built, ...own, ...textsOf(this.packageFiles)]));
     return wordsIn(names).every((word) => known.has(word));
   }
+}
+
+/** As far as the records alone say. */
+function mayAllBeFresh(skipper: Skipper): boolean {
+  const { graph, records, started, recorder, hooksAreIdle = !skipper.needsHooks } = skipper;
+  const isSettled = (node: GraphNode): boolean => {
+    const { output, again, unseen } = records[node.id] ?? {};
+    const isStored = !started.has(node.id) || recorder.confirmed.has(node.id);
+    return isStored && output !== undefined && !again && !unseen && !skipper.waitsForSql(node, FRESH);
+  };
+  // Another project's models come from files that are not this project's.
+  return hooksAreIdle && graph.selected.every(isSettled) && !graph.nodes.some(({ entry }) => isForeign(entry));
+}
+
+function variablesRead(graph: Graph): string[] {
+  const nodes = graph.nodes.flatMap((node) => [node, ...node.ephemerals]);
+  return [...nodes.map(({ entry }) => entry), ...graph.code.projectHooks()]
+    .map((entry) => graph.code.of(entry))
+    .flatMap(({ body, hooks, materialization }) => [body, hooks, materialization].flatMap(variablesOf))
+    .filter((name) => name !== COMPUTED && !name.startsWith("DBT_ENV_SECRET"));
+}
+
+/** Undefined where it holds SQL, which state may not. */
+function namesInQuestion(question: Question): string[] | undefined {
+  if (question.of === "value") return question.sql === "current_date" ? [] : undefined;
+  if (question.of === "data") return namesInLoad(question.table, question.method as LoadTime);
+  if (question.of === "built") return textsIn([question.table, question.grants]);
+  return "table" in question ? [question.table] : "name" in question ? [question.name] : [];
+}
+
+function namesInLoad(table: string | null | undefined, { field, query, filter }: LoadTime): string[] | undefined {
+  return query || filter || (field !== undefined && !COLUMN_NAME.test(field)) ? undefined : textsIn([table, field]);
 }
 
 function digestRecords(nodes: NodeRecords, { selected, parents }: Pick<QuietTick, "selected" | "parents">): string {

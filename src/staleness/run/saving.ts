@@ -41,11 +41,11 @@ export class Saving {
   }
 
   #save(isUntouched: (id: string) => boolean, more: object = {}): Promise<boolean> {
-    const { keeper, args, now } = this.job;
+    const { keeper, now } = this.job;
     const { graph, records, started, recorder, inputs, startHookFailed } = this.start.skipper;
-    const isRecordable = args.partialFlag === undefined && !startHookFailed;
+
     const nodes = graph.selected.flatMap(({ id }): [string, NodeRecord][] => {
-      const record = isUntouched(id) ? records[id] : isRecordable ? recorder.confirmed.get(id) : undefined;
+      const record = isUntouched(id) ? records[id] : startHookFailed ? undefined : recorder.confirmed.get(id);
       return record ? [[id, record]] : [];
     });
     const checksums = Object.fromEntries(inputs.answers.checksums);

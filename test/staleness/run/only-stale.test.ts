@@ -128,7 +128,7 @@ describe("one project through several runs", () => {
     expect(before.join()).not.toMatch(/9007199254740993|"us"|read_csv/);
   });
 
-  test("a vanished snapshot fails the run once, and another command clears the records of what it writes", async () => {
+  test("a vanished snapshot fails the run once, and another command clears what it writes", async () => {
     const { warehouse, run } = await context;
     const selection = ["--select", "commented", "history", "money", "renamed"];
     await warehouse.query("drop table history");

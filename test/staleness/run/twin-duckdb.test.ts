@@ -79,11 +79,4 @@ test("on DuckDB, --only-stale leaves what plain dbt leaves, also after being kil
   const last = await buildBoth();
   expect(last.report.status).toBe("success");
   expect(last.report.counts.skipped).toBeGreaterThan(5);
-
-  // The first finds nothing stale, and stores what the second then needs.
-  const tick = () => dbt.run(["build", "--only-stale", "--select", "tag:two", "--exclude", "appended"]);
-  expect([(await tick()).stale, await tick()]).toMatchObject([
-    {},
-    { report: { status: "skipped" }, starts: ["parse"] },
-  ]);
 }, 2_400_000);

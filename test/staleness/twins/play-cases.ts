@@ -1,8 +1,9 @@
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect } from "@jest/globals";
 import { expectExit, runCli, start } from "../../support/cli.ts";
-import { createProject, profilesYaml } from "../../support/project.ts";
-import type { Warehouse } from "../../support/warehouse.ts";
+import { createProject, profilesYaml, tempDir } from "../../support/project.ts";
+import { duckdbWarehouse, type Warehouse } from "../../support/warehouse.ts";
 import type { Case } from "./cases.ts";
 
 /** dbt imports this as it does any plugin, once it has noted the run's start. */
@@ -14,6 +15,11 @@ export interface Side {
   /** For profiles.yml. It builds into the schema `ours`, and each side has a database of its own. */
   output: object;
   warehouse: Warehouse;
+}
+
+export function duckdbSide(): Side {
+  const path = join(tempDir(), "warehouse.duckdb");
+  return { output: { type: "duckdb", path, schema: "ours", threads: 2 }, warehouse: duckdbWarehouse(path) };
 }
 
 interface Options {

@@ -1,0 +1,81 @@
+import { readdirSync, renameSync } from "node:fs";
+import { expect, test } from "@jest/globals";
+import { expectExit, startCli } from "../../support/cli.ts";
+import { commitAll } from "../../support/git.ts";
+import { createProject, type Files } from "../../support/project.ts";
+import { duckdbWarehouse } from "../../support/warehouse.ts";
+import { watchedDbt } from "./watched-dbt.ts";
+
+const STALE = ["build", "--only-stale"];
+const PROJECT = "name: shop\nprofile: shop\nmodels: { +materialized: table }\n";
+
+async function setUp(files: Files) {
+  const project = createProject({ "models/sources.yml": "sources: [{ name: raw, tables: [{ name: a }] }]", ...files });
+  const warehouse = duckdbWarehouse(project.path("warehouse.duckdb"));
+  await warehouse.query(
+    "create schema raw",
+    "create table raw.a as select 1 as n",
+    "create table raw.landing as select 1 as n",
+  );
+  return { project, warehouse, ...(await watchedDbt(project)) };
+}
+
+test("a quiet tick needs no packages, no parse and no write, and is over once anything changes", async () => {
+  const tools = createProject({
+    "dbt_project.yml": "name: tools\n",
+    "macros/two.sql": "{% macro two() %}2{% endmacro %}",
+  });
+  const { project, warehouse, run } = await setUp({
+    "dbt_project.yml": PROJECT,
+    "packages.yml": JSON.stringify({
+      packages: [{ git: tools.dir, revision: commitAll(tools.dir) }],
+    }),
+    "models/doubled.sql": "select n * {{ tools.two() }} as n from {{ source('raw', 'a') }}",
+    "models/region.sql": "select '{{ env_var('REGION') }}' as region",
+  });
+  const state = () =>
+    ["nodes", "leases"].map((kind) =>
+      readdirSync(project.path(`.dbt-ts/state/${kind}`)).map((name) => project.read(`.dbt-ts/state/${kind}/${name}`)),
+    );
+  const tick = async (REGION: string) => {
+    const { stale, starts } = expectExit(await run(STALE, { REGION }));
+    return [Object.keys(stale), starts];
+  };
+  expectExit(await run(["deps"]));
+  expect(await tick("eu-west-secret")).toEqual([expect.arrayContaining(["doubled", "region"]), ["build"]]);
+
+  const before = state();
+  renameSync(project.path("dbt_packages"), project.path("set-aside"));
+  project.write({ target: null });
+  expect(await tick("eu-west-secret")).toEqual([[], ["parse"]]);
+  expect([state(), project.exists("dbt_packages"), project.exists("target")]).toEqual([before, false, false]);
+  expect(before.join()).not.toMatch(/eu-west-secret|select /);
+
+  renameSync(project.path("set-aside"), project.path("dbt_packages"));
+  await warehouse.query("update raw.a set n = 2");
+  expect(await tick("eu-west-secret")).toEqual([["doubled"], ["parse", "build"]]);
+  expect(await tick("us")).toEqual([["region"], ["build"]]);
+  project.write({ "dbt_packages/tools/macros/two.sql": "{% macro two() %}3{% endmacro %}" });
+  expect(await tick("us")).toEqual([["doubled"], ["build"]]);
+  expect(await warehouse.query("from doubled, region")).toEqual([{ n: 6, region: "us" }]);
+});
+
+test("what finished before a signal is skipped next time, and a hook that loads runs in every tick", async () => {
+  const { project, warehouse, run } = await setUp({
+    "dbt_project.yml": `${PROJECT}on-run-start: insert into raw.a select * from raw.landing except select * from raw.a\n`,
+    "models/first.sql": "select * from {{ source('raw', 'a') }}",
+    "models/second.sql": "select count(*) as n from {{ ref('first') }}",
+    "models/slow.sql": "select sum(hash(i)) as n from {{ ref('second') }}, range(1e13::bigint) r (i)",
+  });
+  const stopped = await startCli(STALE, { cwd: project.dir });
+  await stopped.waitFor(/START .*slow/);
+  stopped.child.kill("SIGTERM");
+  expectExit(await stopped.finished, 143);
+
+  project.write({ "models/slow.sql": "select 1 as n" });
+  expect(expectExit(await run(STALE)).stale).toEqual({ slow: "it has no record" });
+
+  await warehouse.query("insert into raw.landing values (2)");
+  expect(Object.keys(expectExit(await run(STALE)).stale)).toEqual(["first", "second"]);
+  expect(await warehouse.query("from second")).toEqual([{ n: 2 }]);
+});
