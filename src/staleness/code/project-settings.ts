@@ -3,17 +3,14 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Dbt } from "../../dbt/dbt.ts";
 import type { ManifestEntry } from "../../dbt/manifest.ts";
-import { spelledFile, spelledVars, varsFlag } from "../../dbt/vars.ts";
+import { spelledFile, spelledVars } from "../../dbt/vars.ts";
 import { requireTarget } from "../../project/load-project.ts";
 import type { Env, Project, Vars } from "../../project/project.ts";
 import { definedVars, PROJECT_FILE, varsFor } from "../../project/settings.ts";
-import { readText } from "../../project/text-file.ts";
 import { type Mapping, mappingAt, readYaml, readYamlIfPresent, valueAt } from "../../project/yaml-file.ts";
-import { digest } from "../digest.ts";
 
 /** Fields of a profile that change what the same SQL gives, or where it is put. */
 const MEANINGFUL_FIELDS = ["role", "search_path", "external_root", "server_side_parameters", "session_properties"];
-const VARS_FILES = [PROJECT_FILE, "vars.yml"];
 
 /** All that a node's code can depend on and that the manifest does not hold. */
 export interface ProjectSettings {
@@ -49,7 +46,7 @@ export function projectSettingsOf(dbt: Dbt, call: Call, env: Env = dbt.project.e
   const { data } = readYaml(join(project.dir, PROJECT_FILE));
   const secret = new Set(adapter.secretFields.map((path) => path.split(".")[0]));
   const rootVars = varsWrittenIn(project.dir);
-  const givenVars = inOrder(spelledVars(project.options.vars), () => varsFlag(project.options.vars));
+  const givenVars = spelledVars(project.options.vars);
   const byPackage = new Map<string, Vars>();
   const ownVars = (packageName: string): Vars =>
     packageName === project.name ? {} : varsFor(packageName, varsWrittenIn(join(project.packagesDir, packageName)));
@@ -85,22 +82,10 @@ export function projectSettingsOf(dbt: Dbt, call: Call, env: Env = dbt.project.e
 }
 
 function varsWrittenIn(dir: string): Vars {
-  const files = VARS_FILES.map((name) => readYamlIfPresent(join(dir, name)));
-  const [settings, file] = files.map((yaml) => yaml && spelledFile(yaml));
-  const vars = settings ? definedVars(settings, mappingAt(file?.data, ["vars"])) : {};
-  return inOrder(vars, () => files.map((yaml) => yaml && readText(yaml.file)));
-}
-
-/** JavaScript sorts keys that are numbers, and Jinja loops over them as written. So such keys come with their text. */
-function inOrder(vars: Vars, written: () => unknown): Vars {
-  function marked(value: unknown): unknown {
-    if (!/[{,]"\d+":/.test(JSON.stringify(value) ?? "")) return value;
-    if (Array.isArray(value)) return value.map(marked);
-    const entries = Object.entries(value as Mapping).map(([key, item]) => [key, marked(item)] as const);
-    const text = entries.some(([key]) => /^\d+$/.test(key)) && { "": digest(written()) };
-    return { ...Object.fromEntries(entries), ...text };
-  }
-  return marked(vars) as Vars;
+  const [settings, file] = [PROJECT_FILE, "vars.yml"]
+    .map((name) => readYamlIfPresent(join(dir, name)))
+    .map((yaml) => yaml && spelledFile(yaml));
+  return settings ? definedVars(settings, mappingAt(file?.data, ["vars"])) : {};
 }
 
 /** dbt's own checksum of a seed over 1 MiB is of its path. */

@@ -1,4 +1,6 @@
+import type { Dbt } from "../../dbt/dbt.ts";
 import { linesIn } from "../../dbt/lines.ts";
+import { hideInMessage } from "../../dbt/quoted-values/log-filter.ts";
 import { type Diagnostic, error, type Place, warning } from "../../diagnostics/diagnostic.ts";
 import { listNames } from "../../diagnostics/wording.ts";
 import { groupBy } from "../../project/group-by.ts";
@@ -28,11 +30,12 @@ export function lostHistory({ name, entry }: GraphNode, project: Project): Diagn
 }
 
 /** One warning for each error that the probe met. */
-export function probeFailures({ graph, inputs }: Skipper): Diagnostic[] {
+export function probeFailures({ graph, inputs }: Skipper, { hideValues }: Dbt): Diagnostic[] {
   const names = new Map(graph.nodes.map(({ table, name }) => [table, name]));
   return [...groupBy([...inputs.answers.failures], ([, message]) => message)].map(([message, failures]) => {
     const unread = failures.map(([table]) => names.get(table) ?? table);
-    return warning(`Could not read ${listNames(unread, 5)}, so nothing that depends on that is skipped: ${message}`);
+    const shown = hideValues ? hideInMessage(message, hideValues) : message;
+    return warning(`Could not read ${listNames(unread, 5)}, so nothing that depends on that is skipped: ${shown}`);
   });
 }
 

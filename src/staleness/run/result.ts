@@ -22,7 +22,7 @@ export interface Report extends Partial<Omit<StaleDetails, "dryRun" | "results">
 const BLOCKED: Reason = { kind: "undecided", text: "the build did not come to it" };
 
 export function reportOf(
-  { project, args, done }: Job,
+  { project, dbt, args, done }: Job,
   { skipper, plan, diagnostics, lateSources }: Start,
   run?: BuildRun,
 ): Report {
@@ -45,7 +45,7 @@ export function reportOf(
     edges: edgesAmong(graph, new Set(shown)),
     run: run && { ...run, nodes: run.nodes.filter(({ id }) => !fresh.has(id) && !done.has(id)) },
     diagnostics: [
-      ...notices.probeFailures(skipper),
+      ...notices.probeFailures(skipper, dbt),
       ...diagnostics,
       ...notices.standingWarnings(skipper, reasons, project),
     ],
