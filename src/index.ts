@@ -43,5 +43,5 @@ export type { Columns, UnknownRow } from "./language/api/row.ts";
 export { sql } from "./language/api/sql.ts";
 export type { StringColumn, StringValue } from "./language/api/string-column.ts";
 export type { Existing, Table } from "./language/api/table.ts";
-export { dateSpine, values } from "./language/api/tables.ts";
+export { dateSpine, series, values } from "./language/api/tables.ts";
 export { native, type Type } from "./language/api/type.ts";

@@ -3,7 +3,7 @@ import { supported } from "./dialects/dialect.ts";
 import { atom, indent, type Sql } from "./fragment.ts";
 import type { Cte, Statement } from "./layout.ts";
 import { checkLength } from "./length-limit.ts";
-import { isRowWise, onlyPicks } from "./plan/merging.ts";
+import { isPlainTest, isRowWise, onlyPicks } from "./plan/merging.ts";
 import { columnNames, type Query, selectFrom, type Table } from "./plan/query.ts";
 import { type NamedTable, nameTables } from "./plan/table-names.ts";
 import { printExpression, rawOperand } from "./print-expression.ts";
@@ -28,7 +28,7 @@ export function printQuery(
     ...settings,
     tableName: (table) => tables.get(table)?.name ?? "",
     tableText: (table) => (isCte(table) ? printer.tableName(table) : subquery(table)),
-    valueText: (select) => printSelect(select, printer, true),
+    valueText: (select, form) => printSelect(select, printer, form),
   };
   const subqueries = new Map<Table, string>();
   const subquery = (table: Table): string => {
@@ -65,11 +65,11 @@ function commented(comment: string | undefined, body: string, { dialect }: Print
 }
 
 function printCte({ query, comment, recursion }: Table, { name, readers }: NamedTable, printer: Printer): Cte {
-  // Stored first, a copy of an input would hide its indexes and statistics from each reader.
+  // Stored first, a copy of an input's rows would hide its indexes and statistics from each reader.
   const isCopy =
     query.kind === "select" &&
     query.from?.kind === "input" &&
-    query.where.length === 0 &&
+    query.where.every(isPlainTest) &&
     isRowWise(query) &&
     onlyPicks(query);
   const hint = isCopy && readers > 1 && printer.dialect.queries.notMaterialized ? " not materialized" : "";

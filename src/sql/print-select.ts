@@ -4,17 +4,17 @@ import type { Values } from "../language/tree/relation.ts";
 import { someNode } from "../language/tree/walk.ts";
 import { refuse } from "./dialects/dialect.ts";
 import { loose, typed } from "./dialects/rules.ts";
-import { atom, Binding, fits, indent, list, type Sql, within } from "./fragment.ts";
+import { atom, Binding, fits, indent, list, type Sql, uncast, within } from "./fragment.ts";
 import { live } from "./jinja.ts";
 import { identifier, unquoted } from "./names.ts";
 import type { Exists, Joined, Select, Source, SourceColumn } from "./plan/query.ts";
 import { snakeCase } from "./plan/table-names.ts";
 import { printExpression, type Scope } from "./print-expression.ts";
 import { printTarget } from "./print-jinja.ts";
-import { type Printer, type SelectScope, scopeOf } from "./select-scope.ts";
+import { type Printer, type SelectScope, scopeOf, type ValueForm } from "./select-scope.ts";
 
 /** `asValue` is for a scalar subquery, whose one column needs no name. */
-export function printSelect(select: Select, printer: Printer, asValue: boolean = false): string {
+export function printSelect(select: Select, printer: Printer, asValue?: ValueForm): string {
   const { dialect } = printer;
   const { items, from, groupBy = [], groupingSets, orderBy, limit } = select;
   const scope = scopeOf(select, printer);
@@ -24,7 +24,7 @@ export function printSelect(select: Select, printer: Printer, asValue: boolean =
     return item && printer.columnName(item.name);
   };
   const printItem = ({ name, value }: NamedExpression): string => {
-    const { text } = print(value);
+    const { text } = asValue === "uncast" ? uncast(print(value)) : print(value);
     const alias = printer.columnName(name);
     return asValue ||
       (value.kind === "column" &&

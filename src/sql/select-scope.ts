@@ -1,12 +1,15 @@
 import { freeName } from "../language/free-name.ts";
 import type { InputTarget } from "../language/tree/relation.ts";
 import { type Dialect, type Lateral, supported } from "./dialects/dialect.ts";
-import { atom, list } from "./fragment.ts";
+import { atom, list, type Sql } from "./fragment.ts";
 import { identifier } from "./names.ts";
 import { hasRawSubquery } from "./plan/foreign-sql.ts";
 import { expressionsIn, type Select, type Source, sourcesOf, type Table } from "./plan/query.ts";
 import { snakeCase } from "./plan/table-names.ts";
 import { printExpression, type Scope } from "./print-expression.ts";
+
+/** Whether a scalar subquery's value keeps a cast that only settles its type. */
+export type ValueForm = "typed" | "uncast";
 
 /** What the selects of one query share. */
 export interface Printer {
@@ -18,7 +21,7 @@ export interface Printer {
   /** What stands for the table in a `from` clause. */
   tableText(table: Table): string;
   /** A scalar subquery's select. */
-  valueText(select: Select): string;
+  valueText(select: Select, form: ValueForm): string;
   onRead(target: InputTarget): void;
   define: Scope["define"];
   attempt: Scope["attempt"];
@@ -64,22 +67,30 @@ export function scopeOf(select: Select, printer: Printer): SelectScope {
       const column = stored === undefined ? columnName(name) : identifier(stored, dialect);
       return atom(qualifies ? `${scope.alias(source)}.${column}` : column);
     },
-    subquery: (subquery) => {
-      const text = printer.valueText(subquery.select);
-      const flat = text.replaceAll("\n", " ");
-      return atom(list([flat.length < 80 && !text.includes("\n ") ? flat : text]));
+    subquery: ({ select: inner }) => {
+      const print = (form: ValueForm): Sql => {
+        const text = printer.valueText(inner, form);
+        const flat = text.replaceAll("\n", " ");
+        return atom(list([flat.length < 80 && !text.includes("\n ") ? flat : text]));
+      };
+      // Compared with a mean in the engine's own type, a decimal column needs no conversion.
+      const isMean = inner.items.some(({ value }) => value.kind === "aggregate" && value.name === "avg");
+      return { ...print("typed"), uncast: isMean ? print("uncast") : undefined };
     },
     lateral: (source) => {
       const { step, value } = source;
-      return printer.attempt(step.kind === "series" ? "dateSpine" : "unnest", step.origin, () =>
-        supported(dialect.queries[step.kind])({
-          dialect,
-          value: printExpression(value, scope),
-          elementType: step.columns[step.from.columns.length]?.type ?? value.type,
-          alias: scope.alias(source),
-          element: columnName(step.element),
-          position: step.kind === "unnest" && step.position !== undefined ? columnName(step.position) : undefined,
-        }),
+      return printer.attempt(
+        step.kind === "unnest" ? "unnest" : step.element.startsWith("spine") ? "dateSpine" : "series",
+        step.origin,
+        () =>
+          supported(dialect.queries[step.kind])({
+            dialect,
+            value: printExpression(value, scope),
+            elementType: step.columns[step.from.columns.length]?.type ?? value.type,
+            alias: scope.alias(source),
+            element: columnName(step.element),
+            position: step.kind === "unnest" && step.position !== undefined ? columnName(step.position) : undefined,
+          }),
       );
     },
   };

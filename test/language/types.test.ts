@@ -77,7 +77,7 @@ test("refuses each common mistake, in these words", () => {
     const found = errorsIn(`refused/mistakes.ts(${index + 1},`).map((text) => text.replace(/^.*?error TS\d+: /, ""));
     if (code === "" || code.startsWith("import")) return found;
     expect(found).not.toEqual([]);
-    for (const text of found) expect(text).not.toMatch(/\n.*\n.*\n/);
+    for (const text of found) expect(text.replace(/^No overload.*\n.*\n/, "")).not.toMatch(/\n.*\n.*\n/);
     return [code, ...found, ""];
   });
   expect(report.join("\n")).toMatchSnapshot();

@@ -21,7 +21,7 @@ const CHECKS: Record<string, [level: string, engine: string, unchecked: string]>
   bigquery: [
     STAND_IN,
     "ZetaSQL's reference evaluator, with only features that BigQuery documents",
-    "Limits of BigQuery's own planner, such as on subqueries in joins. The values of `cube`, `groupingSets` and `isRolledUp`",
+    "Limits of BigQuery's own planner, such as on subqueries in joins. `rollup`, `cube` and `groupingSets`",
   ],
   databricks: [
     STAND_IN,

@@ -35,7 +35,11 @@ export interface Groups<Row, Key extends keyof Row, Computed = unknown> {
 }
 
 /** The name of a column, or a function that gives new ones as in `mutate`. */
-type GroupKey<Row, Key, Computed> = Key | AllColumns<Row> | ((row: Row) => Computed & Columns);
+type GroupKey<Row> = keyof Row | AllColumns<Row> | ((row: Row) => Columns);
+
+type ComputedBy<Keys> = Keys extends readonly [infer First, ...infer Rest]
+  ? (First extends (row: never) => infer Computed ? Computed : unknown) & ComputedBy<Rest>
+  : unknown;
 
 /** An argument of `unionAll`. The first few have a row type each, so that they can differ and an error can name a column. */
 type Stacked<Row, Other, Fills> =
@@ -104,17 +108,20 @@ export interface Table<
    * @example orders.groupBy("status").aggregate((row) => ({ total: row.amount.sum() }))
    * @example orders.groupBy((row) => ({ month: row.ordered_on.truncate("month") })).aggregate(() => ({ n: count() }))
    */
-  groupBy<Key extends keyof Row = never, Computed = unknown>(
-    ...keys: readonly GroupKey<Row, Key, Computed>[]
-  ): Groups<Row, Key, Computed>;
+  groupBy<Key extends keyof Row = never>(...keys: readonly Key[]): Groups<Row, Key>;
+  groupBy<Keys extends readonly GroupKey<Row>[]>(
+    ...keys: Keys
+  ): Groups<Row, Extract<Keys[number], keyof Row>, ComputedBy<Keys>>;
   /** As `groupBy`, with subtotals as keys drop off from the right. @example orders.rollup("status", "is_gift").aggregate(() => ({ n: count() })) */
-  rollup<Key extends keyof Row = never, Computed = unknown>(
-    ...keys: readonly GroupKey<Row, Key, Computed>[]
-  ): Groups<Row, Key, Computed>;
+  rollup<Key extends keyof Row = never>(...keys: readonly Key[]): Groups<Row, Key>;
+  rollup<Keys extends readonly GroupKey<Row>[]>(
+    ...keys: Keys
+  ): Groups<Row, Extract<Keys[number], keyof Row>, ComputedBy<Keys>>;
   /** As `groupBy`, with subtotals for every choice of keys. @example orders.cube("status", "is_gift").aggregate(() => ({ n: count() })) */
-  cube<Key extends keyof Row = never, Computed = unknown>(
-    ...keys: readonly GroupKey<Row, Key, Computed>[]
-  ): Groups<Row, Key, Computed>;
+  cube<Key extends keyof Row = never>(...keys: readonly Key[]): Groups<Row, Key>;
+  cube<Keys extends readonly GroupKey<Row>[]>(
+    ...keys: Keys
+  ): Groups<Row, Extract<Keys[number], keyof Row>, ComputedBy<Keys>>;
   /** Groups rows once by each list of keys. @example orders.groupingSets(["status"], ["is_gift"], []).aggregate(() => ({ n: count() })) */
   groupingSets<Key extends keyof Row = never>(...sets: readonly (readonly Key[])[]): Groups<Row, Key>;
   /** Aggregates the whole table to one row. @example orders.aggregate((row) => ({ total: row.amount.sum() })) */

@@ -1,7 +1,8 @@
-import { dateSpine as spineStep, valuesTable } from "../steps/expand.ts";
+import { numberSeries, dateSpine as spineStep, valuesTable } from "../steps/expand.ts";
 import { toTable } from "../table.ts";
 import type { Column, Constant } from "./column.ts";
 import type { DateValue, TimeUnit } from "./date-column.ts";
+import type { NumberColumn, NumberValue } from "./number-column.ts";
 import type { SpineColumn, Table } from "./table.ts";
 import type { ColumnOfValue } from "./type.ts";
 
@@ -23,4 +24,13 @@ export function dateSpine<
   Name extends string = `date_${Unit}`,
 >(unit: Unit, start: Start, end: End, name?: Name): Table<Record<NoInfer<Name>, SpineColumn<Unit, Start | End>>> {
   return toTable(spineStep({ kind: "singleRow", columns: [] }, unit, () => [start, end], name));
+}
+
+/** One row for each integer from the start up to and including the end, by default in the column `n`. @example series(1, 12, "month") */
+export function series<Name extends string = "n">(
+  start: NumberValue,
+  end: NumberValue,
+  name?: Name,
+): Table<Record<NoInfer<Name>, NumberColumn>> {
+  return toTable(numberSeries(start, end, name));
 }

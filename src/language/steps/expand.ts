@@ -1,14 +1,14 @@
-// Steps that make rows: from an array, a range of dates, or values in the model.
+// Steps that make rows: from an array, a range of dates or numbers, or values in the model.
 
 import { BIGINT, elementOf } from "../../analysis/data-type.ts";
 import { choiceOf, optionsOf, textOf } from "../arguments.ts";
 import { call } from "../expressions/calls.ts";
 import { shift, spanOf } from "../expressions/dates.ts";
 import { toExpression } from "../expressions/literals.ts";
-import { operand, requireTyped, unify } from "../expressions/operands.ts";
+import { operand, requireTyped, unify, widen } from "../expressions/operands.ts";
 import { describe, isRecord, reject } from "../mistake.ts";
 import { captureOrigin } from "../origin.ts";
-import type { Literal } from "../tree/expression.ts";
+import type { ColumnReference, Expression, Literal } from "../tree/expression.ts";
 import { TIME_UNITS } from "../tree/functions.ts";
 import type { Relation } from "../tree/relation.ts";
 import { reference, schemaOf } from "./fields.ts";
@@ -66,6 +66,32 @@ export function dateSpine(from: Relation, givenUnit: unknown, build: unknown, gi
   // Boundaries crossed can be one more than the whole steps that fit.
   const rows = unit === "day" && start.type.kind === "date" ? series : filter(series, call("lte", [value, last]));
   return project(rows, [...passThrough(from.columns), { name, value }], what, "spine");
+}
+
+export function numberSeries(start: unknown, end: unknown, givenName: unknown): Relation {
+  const rules = { what: "series()", scopes: [] };
+  const { what } = rules;
+  const name = textOf(givenName ?? "n", `The name for ${what}`);
+  const [first, last] = [start, end].map((each) =>
+    checkPlacement(widen(operand(each, "integer", what), BIGINT), rules),
+  ) as [Expression, Expression];
+  const [from, count, step] = ["series_start", "series_steps", "series_step"].map((each) =>
+    reference({ name: each, type: BIGINT }),
+  ) as [ColumnReference, ColumnReference, ColumnReference];
+  const bounds = [
+    { name: from.name, value: first },
+    { name: count.name, value: call("sub", [last, first]) },
+  ];
+  const counted = { ...extend({ kind: "singleRow", columns: [] }, bounds, "bounds"), name: "numbers" };
+  const series: Relation = {
+    kind: "series",
+    from: counted,
+    last: count,
+    element: step.name,
+    columns: [...counted.columns, step],
+    origin: captureOrigin(),
+  };
+  return project(series, [{ name, value: call("add", [from, step]) }], what, "series");
 }
 
 export function valuesTable(given: unknown): Relation {

@@ -2,7 +2,7 @@
 import type { Expression } from "../../language/tree/expression.ts";
 import { isAggregate, operandsOf, someNode } from "../../language/tree/walk.ts";
 import { isForeign, mayBeWindow, mayReturnSet } from "./foreign-sql.ts";
-import { expressionsIn, type Select, type SourceColumn } from "./query.ts";
+import { type Exists, expressionsIn, type Select, type SourceColumn } from "./query.ts";
 
 /** In nodes: the largest expression that moves into another, and that a filter writes a second time. */
 const LARGEST_MOVED = 12;
@@ -37,6 +37,14 @@ export function isRowWise(select: Select): boolean {
 
 export function onlyPicks(select: Select): boolean {
   return select.items.every(({ value }) => value.kind === "column");
+}
+
+const PLAIN_TESTS = ["and", "or", "not", "eq", "ne", "lt", "lte", "gt", "gte", "between", "in", "isNull", "isNotNull"];
+
+/** Only compares columns and constants, so it costs next to nothing to test twice. */
+export function isPlainTest(condition: Expression | Exists): boolean {
+  if (condition.kind === "call") return PLAIN_TESTS.includes(condition.name) && condition.args.every(isPlainTest);
+  return condition.kind === "column" || condition.kind === "literal" || condition.kind === "setting";
 }
 
 /** Gives columns of one source as they are. */

@@ -128,7 +128,14 @@ export const postgres: Dialect = {
     joinsOnEquality: true,
     comparesArrays: true,
     indexesNullsHigh: true,
-    unnest: (use) => tableFunction(use, fn("unnest", use.value)),
+    unnest: (use) => {
+      // This gives no rows for what is no array, so the document is read once, and no array is built.
+      const json = use.value.readFrom?.document;
+      return tableFunction(
+        use,
+        json ? fn("jsonb_path_query", json, "'strict $[*]'", "silent => true") : fn("unnest", use.value),
+      );
+    },
     series: (use) => tableFunction(use, fn("generate_series", 0, convert(use.dialect, use.value, use.elementType))),
   },
   literal: standardLiteral,
@@ -203,16 +210,15 @@ export const postgres: Dialect = {
     jsonElements: ({ args: [value] }) => {
       const json = asJsonb(value);
       const elements = atom(`array(select jsonb_array_elements(${json.text}))`);
-      return caseWhen([[infix(fn("jsonb_typeof", json), "=", atom("'array'")), elements]]);
+      const array = caseWhen([[infix(fn("jsonb_typeof", json), "=", atom("'array'")), elements]]);
+      return { ...array, readFrom: { document: json, path: [] } };
     },
   },
   aggregates: {
     ...AGGREGATES,
     sum: (use) => (use.args[0].type.kind === "bigint" ? settled(use, AGGREGATES.sum(use)) : AGGREGATES.sum(use)),
     avg: (use) =>
-      use.args[0].type.kind === "decimal"
-        ? cast(use.call("avg", use.args[0]), "double precision")
-        : AGGREGATES.avg(use),
+      use.args[0].type.kind === "decimal" ? settled(use, use.call("avg", use.args[0])) : AGGREGATES.avg(use),
     median: ({ args: [value] }) => atom(`percentile_cont(0.5) within group (order by ${value.text})`),
     minBy: atExtreme(""),
     maxBy: atExtreme(" desc"),

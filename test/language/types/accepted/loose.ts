@@ -94,6 +94,14 @@ has<{ status: S; month: DateColumn; n: N }>()(
     .aggregate((o) => ({ n: o.month.count() })),
   true,
 );
+has<{ month: DateColumn; n: N }>()(
+  orders.groupBy((o) => ({ month: o.ordered_on.truncate("month") })).aggregate(() => ({ n: count() })),
+  true,
+);
+has<{ id: N; loud: S; note: S; n: N }>()(
+  orders.cube("id", (o) => ({ loud: o.status.upper() }), "note").aggregate(() => ({ n: count() })),
+  true,
+);
 has<{ status: S; is_total: BooleanColumn }>()(
   orders.rollup("status").aggregate((o) => ({ is_total: o.status.isRolledUp() })),
   true,

@@ -1,4 +1,4 @@
-import { count, dbt, sql, struct } from "../../../../src/index.ts";
+import { count, dbt, series, sql, struct } from "../../../../src/index.ts";
 import { groupCases, modelCases, rowCases, totalCases } from "../case.ts";
 
 const _ = null;
@@ -89,6 +89,7 @@ export const STATISTIC_CASES = [
         [14, _],
       ],
     ],
+    "a series of numbers": [() => series(4, dbt.var("limit", "integer")), [[4], [5], [6]]],
     "groupBy an expression": [
       ({ sales }) =>
         sales.groupBy((r) => ({ sold_on: r.sold_on.truncate("month") })).aggregate((r) => ({ total: r.amount.sum() })),

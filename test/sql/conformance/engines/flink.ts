@@ -81,6 +81,7 @@ export const flinkEngine: Engine = {
     "stringAgg in two directions",
     "runStartedAt",
     "invocationId",
+    "a series of numbers",
     "a struct in a struct",
     "a range of days",
     "a range of numbers",

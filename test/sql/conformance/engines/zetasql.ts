@@ -34,9 +34,9 @@ export const zetasqlEngine: Engine = {
   dialect: bigquery,
   refuses: ["fullJoin with no equality", "names with quotes and Jinja"],
   cannotRun: Object.fromEntries(
-    ["rollup", "rollup of no rows", "cube", "groupingSets"].map((name) => [
+    ["rollup", "rollup of no rows", "a step after a rollup on an expression", "cube", "groupingSets"].map((name) => [
       name,
-      "its evaluator lacks grouping() and grouping sets",
+      "its evaluator has no grouping sets",
     ]),
   ),
   run: (fixtures, queries) => ask({ zone: SESSION_ZONE, fixtures, queries }),
