@@ -72,6 +72,8 @@ function callerIn(stack: string): string {
 function watchedDate(RealDate: DateConstructor, { files, clockShift, onChance }: Isolation): DateConstructor {
   const now = (): number => {
     const origin = captureStack(STACK_FRAMES);
+    // Our lock library patches Node's fs, which then reads the clock as it closes a file that a model imports.
+    if (/\bcloseSync\b/.test(origin.stack ?? "")) return RealDate.now();
     if (files.has(callerIn(origin.stack ?? ""))) {
       refuse(
         "JavaScript's clock gives the time of the precompile, which would stay in the SQL.",
