@@ -4,6 +4,7 @@ import { entryOf, labelOf, type ManifestEntry } from "../dbt/manifest.ts";
 import { listNames } from "../diagnostics/wording.ts";
 import type { Compiled } from "./compiled.ts";
 import type { Context } from "./context.ts";
+import { parentsOf } from "./entries.ts";
 import type { Finding, Gap, Query } from "./graph.ts";
 import { placeOfSpan, placeOfWord } from "./places.ts";
 
@@ -53,7 +54,9 @@ export function gapOfRenders(
   }
   if (entry.language === "python") return gap("python", "it is written in Python");
   if (doubts.length > 0) {
-    return gap("introspection", `a macro asks about ${labels(restsOn, context)}, whose columns are not all known`);
+    const isParent = restsOn.some((id) => parentsOf(entry).includes(id));
+    const doubt = isParent ? "whose columns are not all known" : "which it does not ref";
+    return gap("introspection", `a macro asks about ${labels(restsOn, context)}, ${doubt}`);
   }
   if (restsOn.length > 0) return gap("introspection", "a macro goes by the types that the warehouse gives columns");
   if (runsAsOneQuery(entry)) return undefined;

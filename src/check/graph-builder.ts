@@ -23,6 +23,7 @@ import {
   type Tables,
   typeScriptColumns,
   withTypes,
+  withUnknownType,
 } from "./tables.ts";
 import { checkUnitTest } from "./unit-tests.ts";
 
@@ -56,7 +57,7 @@ export class GraphBuilder implements Context {
     this.project = project;
     this.adapter = adapter;
     this.saved = saved;
-    this.syntax = syntaxFor(adapter);
+    this.syntax = withUnknownType(syntaxFor(adapter));
     this.lines = linesIn(project);
     this.relations = new Relations(manifest);
     this.entries = entriesOf(manifest);
@@ -112,7 +113,7 @@ export class GraphBuilder implements Context {
   }
 
   tableOfQuery(sql: string, reader: string): KnownTable {
-    return withTypes(asKnownTable(reader, analyzeQuery(sql, this.syntax, this.lookupFor(reader, "sure"))), []);
+    return asKnownTable(reader, analyzeQuery(sql, this.syntax, this.lookupFor(reader, "sure")));
   }
 
   private check(entry: ManifestEntry): Checked {

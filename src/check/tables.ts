@@ -12,7 +12,14 @@ import { valueAt } from "../project/yaml-file.ts";
 import type { SavedColumns } from "./graph.ts";
 
 /** A macro is told this for a column whose type is not known, and may print it in a cast. */
-export const UNKNOWN_TYPE = "unknown";
+export const UNKNOWN_TYPE = "type_known_only_in_warehouse";
+
+/** So that a cast to that gives no type, where the reader would take it for one of the warehouse's own. */
+export function withUnknownType(syntax: Syntax): Syntax {
+  const typeNamed: Syntax["typeNamed"] = (name) =>
+    columnKey(name) === UNKNOWN_TYPE ? undefined : syntax.typeNamed(name);
+  return { ...syntax, typeNamed };
+}
 
 /** A node's columns, by how far they can be trusted. */
 export interface Tables {
@@ -71,11 +78,11 @@ export function typeScriptColumns({ columns }: ModelLineage, syntax: Syntax): Kn
 /** Gives each column that has no type the one that `others` have for it. */
 export function withTypes(table: KnownTable, others: readonly KnownColumn[]): KnownTable {
   const types = new Map(others.map(({ name, type }) => [columnKey(name), type]));
-  const typeOf = ({ name, type }: KnownColumn): DataType | undefined =>
-    type === undefined || (type.kind === "opaque" && columnKey(type.name) === UNKNOWN_TYPE)
-      ? types.get(columnKey(name))
-      : type;
-  return { ...table, columns: table.columns.map((column) => ({ ...column, type: typeOf(column) })) };
+  const columns = table.columns.map((column) => ({
+    ...column,
+    type: column.type ?? types.get(columnKey(column.name)),
+  }));
+  return { ...table, columns };
 }
 
 /** With the columns that dbt adds to a snapshot's query. */

@@ -51,6 +51,10 @@ describe("with no warehouse, a macro", () => {
       /cast\("customer_id" as integer\) as customer_id, cast\("name" as (text|char|varchar)/,
     );
     expect(nodeOf("recast").table.complete).toBe(true);
+    expect(nodeOf("recast_untyped").table).toMatchObject({
+      complete: true,
+      columns: [{ name: "code", type: undefined }],
+    });
     expect(nodeOf("by_type").table.complete).toBe(false);
   });
 

@@ -62,6 +62,9 @@ export const WORKING: Files = {
 select unlisted from listed`,
     recast: `select {% for column in adapter.get_columns_in_relation(ref('customers')) %}
 cast({{ column.quoted }} as {{ column.data_type }}) as {{ column.name }}, {% endfor %} 1 as one from {{ ref('customers') }}`,
+    untyped: "select list_zip([name]) as code from {{ ref('customers') }}",
+    recast_untyped: `{% for column in adapter.get_columns_in_relation(ref('untyped')) %}
+select cast({{ column.name }} as {{ column.data_type }}) as code {% endfor %} from {{ ref('untyped') }}`,
     by_type: `select {% for column in adapter.get_columns_in_relation(ref('orders')) if column.is_number() %}
 {{ column.name }}, {% endfor %} 1 as one from {{ ref('orders') }}`,
     by_macro: `{% set revenue = ref('revenue') %}{% set names = get_columns_in_query('select * from ' ~ ref('customers')) if execute else [] %}

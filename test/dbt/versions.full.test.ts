@@ -75,6 +75,20 @@ describe.each([
     });
   });
 
+  test("checks, and answers macros, where dbt can be kept from connecting", async () => {
+    const files = {
+      "models/listed.sql": `{{ config(materialized="incremental") }}
+select {{ adapter.get_columns_in_relation(ref("large")) | map(attribute="name") | join(", ") }} from {{ ref("large") }}
+{% if is_incremental() %} where id > {{ run_query("select 1")[0][0] }} {% endif %}`,
+      "models/below_listed.sql": `select amount from {{ ref("listed") }}`,
+    };
+    repository.write(files);
+    const { details } = await run("check");
+    repository.write({ "models/listed.sql": null, "models/below_listed.sql": null });
+    const gaps = details.unchecked.map((node) => (name === "2.0" ? node.kind : `${node.name} ${node.kind}`));
+    expect(gaps).toEqual(name === "2.0" ? Array(5).fill("adapter") : ["listed connection"]);
+  });
+
   test("reviews, by compiled SQL where dbt can be kept from connecting", async () => {
     repository.write({ "models/doubled.sql": FILES["models/doubled.sql"].replace(", 2)", ", 4)") });
     const { details, diagnostics } = await run("review", "--base", "main");
