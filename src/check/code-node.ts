@@ -75,13 +75,12 @@ function readBranch(
   context: Context,
   own?: Tables,
 ): Branch {
-  const [sure, likely] = [
-    context.lookupFor(entry.unique_id, "sure", own),
-    context.lookupFor(entry.unique_id, "likely", own),
-  ];
-  const analysis = analyzeQuery(sql, context.syntax, sure);
+  const sure = context.lookupFor(entry.unique_id, "sure", own);
+  const likely = context.lookupFor(entry.unique_id, "likely", own);
+  const named = context.relations.withSourcesNamed(sql, entry.unique_id);
+  const analysis = analyzeQuery(named, context.syntax, sure);
   const differs = analysis.reads.some((name) => likely(name)?.complete !== sure(name)?.complete);
-  return { branch, sql, analysis, likely: differs ? analyzeQuery(sql, context.syntax, likely) : analysis };
+  return { branch, sql, analysis, likely: differs ? analyzeQuery(named, context.syntax, likely) : analysis };
 }
 
 function tablesOf(node: GraphNode, { analysis, likely }: Branch, code: Code, context: Context): Tables {

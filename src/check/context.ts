@@ -4,6 +4,7 @@ import type { Lines } from "../dbt/lines.ts";
 import type { Manifest } from "../dbt/manifest.ts";
 import type { Project } from "../project/project.ts";
 import type { GraphNode } from "./graph.ts";
+import type { Relations } from "./relations.ts";
 import type { Tables } from "./tables.ts";
 
 /** What a node is checked against. */
@@ -12,6 +13,7 @@ export interface Context {
   readonly project: Project;
   readonly syntax: Syntax;
   readonly lines: Lines;
+  readonly relations: Relations;
   /** The columns of `id`, as far as they are known when `reader` is reached. */
   tablesOf(id: string, reader: string): Tables;
   /** `own` is the reader's own table, which an incremental build may read. */

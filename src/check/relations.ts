@@ -1,10 +1,14 @@
 import type { Manifest, ManifestNode, ManifestSource } from "../dbt/manifest.ts";
 import { entryOf } from "../dbt/manifest.ts";
 import { groupBy } from "../project/group-by.ts";
+import { parentsOf } from "./entries.ts";
 
 type Parts = readonly (string | null | undefined)[];
 
 const EPHEMERAL_PREFIX = "__dbt__cte__";
+/** Longer than any mask. */
+const EXPRESSION = /^('|\w*\().{5}/s;
+const MASK = /^_(\d+)_$/;
 
 /** Finds the node behind a table's name. */
 export class Relations {
@@ -23,10 +27,23 @@ export class Relations {
 
   /** Where several nodes share the name, a parent of `reader` comes first, and then `reader` itself. */
   find(name: Parts, reader: string): string | undefined {
+    const masked = name.length === 1 ? MASK.exec(name[0] ?? "")?.[1] : undefined;
+    if (masked !== undefined) return this.expressionsReadBy(reader)[Number(masked)]?.unique_id;
     const ids = this.idsNamed(name);
     if (ids.length < 2) return ids[0];
-    const parents = entryOf(this.manifest, reader)?.depends_on?.nodes ?? [];
+    const parents = parentsOf(entryOf(this.manifest, reader));
     return ids.find((id) => parents.includes(id)) ?? ids.find((id) => id === reader) ?? ids[0];
+  }
+
+  /**
+   * A source may compile to a file's path, a function or a subquery. This puts a name that `find` knows in its place,
+   * of the same length, so that every offset holds.
+   */
+  withSourcesNamed(sql: string, reader: string): string {
+    return this.expressionsReadBy(reader).reduce((text, { relation_name }, index) => {
+      const written = String(relation_name);
+      return text.replaceAll(written, `_${index}_`.padEnd(written.length));
+    }, sql);
   }
 
   hasSchema(name: Parts): boolean {
@@ -34,9 +51,14 @@ export class Relations {
   }
 
   /** The seed whose table a source names, as a package's tests have it. */
-  seedBehind({ database, schema, identifier }: ManifestSource): ManifestNode | undefined {
-    const nodes = this.idsNamed([database, schema, identifier]).map((id) => this.manifest.nodes[id]);
+  seedBehind({ relation_name }: ManifestSource): ManifestNode | undefined {
+    const nodes = this.idsNamed([relation_name]).map((id) => this.manifest.nodes[id]);
     return nodes.find((node) => node?.resource_type === "seed");
+  }
+
+  private expressionsReadBy(reader: string): ManifestSource[] {
+    const sources = parentsOf(entryOf(this.manifest, reader)).flatMap((id) => this.manifest.sources[id] ?? []);
+    return sources.filter(({ relation_name }) => EXPRESSION.test(relation_name ?? ""));
   }
 
   private idsNamed(name: Parts): string[] {

@@ -112,6 +112,10 @@ test("a TypeScript model has its lineage where dbt compiles nothing", () => {
   expect(downstream[0]).toMatchObject({ to: { node: "model.shop.below_typescript" }, how: "maybe" });
 });
 
+test("a source that is a file or a function is followed as any other", () => {
+  expect(text("from_files.mixed")).toMatch(/files.path.id \(source\)\n.*files.call.amount \(source\)/);
+});
+
 test("a table outside dbt is named", () => {
   expect(mermaidView.text(lineageIn(compilation.graph, "outside.id"))).toContain('["table raw.rates.id"]');
 });

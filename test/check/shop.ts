@@ -43,6 +43,21 @@ export const WORKING: Files = {
   "models/sources.yml": yaml({
     sources: [
       { name: "raw", tables: [{ name: "events", columns: typed({ id: "integer", kind: "text", gone: "text" }) }] },
+      {
+        name: "files",
+        tables: [
+          {
+            name: "path",
+            config: { meta: { external_location: "seeds/raw_orders.csv" } },
+            columns: typed({ id: "integer" }),
+          },
+          {
+            name: "call",
+            config: { meta: { external_location: "read_csv('seeds/raw_orders.csv')" } },
+            columns: typed({ amount: "integer" }),
+          },
+        ],
+      },
       { name: "seeded", schema: "main", tables: [{ name: "customers", identifier: "raw_customers" }] },
     ],
   }),
@@ -55,6 +70,8 @@ export const WORKING: Files = {
     events: "select * from {{ source('raw', 'events') }}",
     event_notes: "select unlisted as note from {{ ref('events') }}",
     stale_yaml: "select gone from {{ ref('events') }}, (select 1 as gone) as other",
+    from_files:
+      "select a.id + b.amount as mixed from {{ source('files', 'path') }} as a, {{ source('files', 'call') }} as b",
     outside: "select id from raw.rates",
     starred: "select {{ star(ref('orders'), except=['ordered_at']) }} from {{ ref('orders') }}",
     starred_twice: "select {{ star(ref('starred'), except=['customer_id']) }} from {{ ref('starred') }}",
