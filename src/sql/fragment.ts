@@ -18,6 +18,8 @@ export interface Sql {
   readonly binding: number;
   /** The same value before a cast that only settles its type. Comparisons and other casts use this. */
   readonly uncast?: Sql;
+  /** The opposite test in words of its own, which a planner knows better than `not (...)`. */
+  readonly opposite?: Sql;
   /** For an instant that was made from its time in UTC: that time. */
   readonly wallClock?: Sql;
   /** Where a JSON value was read from, for a function that can go on from there in the same call. */
@@ -129,7 +131,7 @@ export function operation(words: TemplateStringsArray, ...parts: readonly Part[]
 }
 
 export function not(condition: Sql): Sql {
-  return { text: `not ${within(condition, Binding.atom)}`, binding: Binding.not };
+  return condition.opposite ?? { text: `not ${within(condition, Binding.atom)}`, binding: Binding.not };
 }
 
 export function negate(value: Sql): Sql {

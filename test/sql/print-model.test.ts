@@ -40,6 +40,16 @@ describe("layout", () => {
     expect(text).toMatchSnapshot();
   });
 
+  test("a join that matches NULLs does not negate its test, which DuckDB would try on every pair", () => {
+    const build = ({ orders, customers }) =>
+      orders.leftJoin(
+        customers,
+        (o, c) => o.customer_id.isNotDistinctFrom(c.customer_id),
+        (o, c) => ({ ...o, name: c.name }),
+      );
+    expect(sqlOf(build, duckdb)).toContain("on orders.customer_id is not distinct from customers.customer_id");
+  });
+
   test("a flag branches only around what it changes", () => {
     const text = sqlOf(({ orders, customers }) =>
       dbt.flag("using_customers", true)

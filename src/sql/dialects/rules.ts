@@ -25,11 +25,11 @@ import {
 } from "./dialect.ts";
 
 export function typed(
-  { text, binding, uncast, readFrom, wallClock }: Sql,
+  { text, binding, uncast, readFrom, wallClock, opposite }: Sql,
   type: DataType,
   literal?: Value["literal"],
 ): Value {
-  return { text, binding, uncast, readFrom, wallClock, type, literal };
+  return { text, binding, uncast, readFrom, wallClock, opposite, type, literal };
 }
 
 export function literal(dialect: Dialect, value: string | boolean | null, type: DataType): Value {

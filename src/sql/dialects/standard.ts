@@ -54,7 +54,10 @@ export const FUNCTIONS = {
   lte: operator("<="),
   gt: operator(">"),
   gte: operator(">="),
-  isDistinctFrom: ({ args: [left, right] }) => predicate`${left} is distinct from ${right}`,
+  isDistinctFrom: ({ args: [left, right] }) => ({
+    ...predicate`${left} is distinct from ${right}`,
+    opposite: predicate`${left} is not distinct from ${right}`,
+  }),
   isPast: (use) => pastMark(use),
   between: ({ args: [value, low, high] }) => predicate`${value} between ${low} and ${high}`,
   in: ({ args: [value, ...candidates] }) => predicate`${value} in ${list(candidates.map(uncast))}`,
