@@ -43,6 +43,7 @@ export async function onRecord<Details>(
     status: result.status,
     commit: await commitOf(workspace),
     job: workspace.host.github?.run?.id,
+    fullRefresh: args.includes("--full-refresh") || args.includes("-f"),
     pipelines: [],
   });
   return withAlerts({ ...result, diagnostics: [...result.diagnostics, ...recorded] }, workspace, [target], onlyStale);

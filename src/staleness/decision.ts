@@ -58,6 +58,8 @@ export interface StaleDetails {
   readonly changedSources: readonly { readonly id: string; readonly name: string }[];
   /** Sources that are past their `error_after`. */
   readonly lateSources: readonly { readonly id: string; readonly name: string }[];
+  /** The ids of stale incremental models whose code changed, and whose rows are kept. */
+  readonly changedIncrementals: readonly string[];
   /** The worst first. */
   readonly blockers: readonly Blocker[];
   /** What the skipped nodes took when they were last built. */

@@ -29,6 +29,7 @@ export function finishedRun(nodes, more = {}) {
     results,
     selected: Object.keys(nodes),
     lateSources: [],
+    changedIncrementals: [],
     pipelines: [],
     ...more,
   };

@@ -40,6 +40,8 @@ test("missed slots, a failed batch and a backfill leave no hole in a microbatch 
   await query(`insert into raw.events ${events("hour >= 3")}`);
   const range = "--event-time-start 2026-05-06T06:00:00 --event-time-end 2026-05-06T07:00:00";
   expectExit(await run(`build --select usual ${range}`));
-  expectExit(await run("schedule run --now 2026-05-06T07:07Z"));
+  project.write({ "models/no_lookback.sql": model("lookback=0", "hour + 0") });
+  const { stderr } = expectExit(await run("schedule run --now 2026-05-06T07:07Z"));
+  expect(stderr).toContain("dbt-ts schedule run hourly --full-refresh --select");
   expect(await hours()).toEqual(["01234567", "01234567", "01234567", "234567"]);
 });

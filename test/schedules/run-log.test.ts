@@ -55,3 +55,19 @@ success  2026-03-01 00:00 UTC  2026-03-02 00:00 UTC  2     0000000"
 `);
   await expect(show("ordres")).rejects.toMatchObject({ diagnostics: [{ fix: 'Did you mean "orders"?' }] });
 });
+
+test("a full refresh that is owed is named in each run, with its call, until it is done", async () => {
+  const project = createProject();
+  const orders = { "model.shop.orders": 1 };
+  const fixes = async (nodes, more, host) =>
+    (await afterRun(workspaceIn(project, host), finishedRun(nodes, more))).map(({ fix }) => fix);
+  const call = expect.stringMatching(
+    /^Run: dbt-ts schedule run hourly --full-refresh --select '?orders\+'? --target dev$/,
+  );
+  expect(await fixes(orders, { changedIncrementals: ["model.shop.orders"] })).toEqual([call]);
+  expect(await fixes({ "model.shop.orders": "failed" }, { fullRefresh: true })).toEqual([call]);
+  expect(await fixes({}, { selected: ["model.shop.orders"] }, { deploys: "default-branch" })).toEqual([
+    "Start the workflow that builds the target dev, with the inputs schedule: hourly, select: orders+ and full-refresh: true.",
+  ]);
+  expect([await fixes(orders, { fullRefresh: true }), await fixes(orders)]).toEqual([[], []]);
+});

@@ -6,6 +6,7 @@ import { noteIncidentsOf } from "../alerts/causes.ts";
 import { type History, historiesOf, isFailure, withRun } from "../history.ts";
 import { schemaHash } from "../scheduler/apart.ts";
 import { type FinishedRun, hasPassed } from "./finished-run.ts";
+import { noteOwedRefreshes } from "./owed-refresh.ts";
 import { runLogOf, withLoggedRun } from "./run-log.ts";
 
 /** A run that fails more widely than this is mended only by the schedule itself. */
@@ -13,14 +14,16 @@ const MOST_FAILING = 1000;
 
 /** Puts a run into the history and the incidents. It has ended, so what goes wrong here is only a warning. */
 export async function afterRun(workspace: Workspace, run: FinishedRun): Promise<Diagnostic[]> {
-  const failures = [];
-  for (const step of [logRun, mendSchedules, noteIncidentsOf])
-    failures.push(await attemptAsync(() => step(workspace, run)));
-  return failures.flatMap((failure) =>
-    failure instanceof DiagnosticError
-      ? failure.diagnostics.map(({ cause, fix }) => warning(`This run is not fully on record. ${cause}`, fix))
-      : [],
-  );
+  const notRecorded = (ended: unknown): Diagnostic[] =>
+    ended instanceof DiagnosticError
+      ? ended.diagnostics.map(({ cause, fix }) => warning(`This run is not fully on record. ${cause}`, fix))
+      : [];
+  const warnings: Diagnostic[] = [];
+  for (const step of [logRun, mendSchedules, noteIncidentsOf]) {
+    warnings.push(...notRecorded(await attemptAsync(() => step(workspace, run))));
+  }
+  const owed = await attemptAsync(() => noteOwedRefreshes(workspace, run));
+  return [...warnings, ...(Array.isArray(owed) ? owed : notRecorded(owed))];
 }
 
 /** The nodes whose success, in any run, makes good a schedule's failure. Undefined where that would not be enough. */

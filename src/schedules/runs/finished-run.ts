@@ -18,20 +18,28 @@ export interface FinishedRun extends RunRecord {
   readonly selected: readonly string[];
   /** Past their `error_after`. Undefined where the run did not look. */
   readonly lateSources: readonly { readonly id: string; readonly name: string }[] | undefined;
+  /** The ids of incremental models that were built from changed code. */
+  readonly changedIncrementals: readonly string[];
+  readonly fullRefresh: boolean;
   readonly pipelines: readonly PipelineRun[];
 }
 
-export type NodeFindings = Pick<FinishedRun, "results" | "selected" | "lateSources">;
+export type NodeFindings = Pick<FinishedRun, "results" | "selected" | "lateSources" | "changedIncrementals">;
 
-export const NO_FINDINGS: NodeFindings = { results: [], selected: [], lateSources: undefined };
+export const NO_FINDINGS: NodeFindings = { results: [], selected: [], lateSources: undefined, changedIncrementals: [] };
 
 export function findingsOfBuild({ nodes }: BuildRun): NodeFindings {
-  return { results: nodes, selected: nodes.map(({ id }) => id), lateSources: undefined };
+  return { ...NO_FINDINGS, results: nodes, selected: nodes.map(({ id }) => id) };
 }
 
-export function findingsOfStale({ results, decisions, lateSources }: StaleDetails): NodeFindings {
+export function findingsOfStale({ results, decisions, lateSources, changedIncrementals }: StaleDetails): NodeFindings {
   const hasLooked = decisions.length > 0 || lateSources.length > 0;
-  return { results, selected: decisions.map(({ id }) => id), lateSources: hasLooked ? lateSources : undefined };
+  return {
+    results,
+    selected: decisions.map(({ id }) => id),
+    lateSources: hasLooked ? lateSources : undefined,
+    changedIncrementals,
+  };
 }
 
 /** The routine of a build that names no selection. No schedule can have this name. */

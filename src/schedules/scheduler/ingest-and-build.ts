@@ -21,6 +21,7 @@ export interface BuildOutcome extends Omit<ScheduleRun, "name" | "why"> {
   readonly diagnostics: readonly Diagnostic[];
   /** Whether dbt ran a node, or found that none needs running. */
   readonly started: boolean;
+  readonly fullRefresh?: boolean;
 }
 
 export interface Occasion {
@@ -65,7 +66,16 @@ export function createBuilder(
     const { status, exitCode, summary, diagnostics, counts, details } = result;
     const isAllFresh = details.decisions.length > 0 && !details.decisions.some(({ stale }) => stale);
     const started = exitCode === 0 || counts.built + counts.failed > 0 || isAllFresh;
-    const built = { status, exitCode, summary, diagnostics, counts, build: details, started };
+    const built = {
+      status,
+      exitCode,
+      summary,
+      diagnostics,
+      counts,
+      build: details,
+      started,
+      fullRefresh: request.fullRefresh,
+    };
     return started ? namingTarget(built, workspace) : built;
   }
 

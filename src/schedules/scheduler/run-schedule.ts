@@ -121,13 +121,14 @@ export function createRunner(
     now: Date,
   ): Promise<{ outcome: RunOutcome; record: RunRecord; finished: FinishedRun; started: boolean }> {
     const clock = performance.now();
-    const { exitCode, diagnostics, started, ...ended } = await build(schedule, occasion);
+    const { exitCode, diagnostics, started, fullRefresh = false, ...ended } = await build(schedule, occasion);
     const record = { ...stampOf(now), seconds: secondsSince(clock), status: ended.status };
     const finished = {
       ...record,
       ...(ended.build ? findingsOfStale(ended.build) : NO_FINDINGS),
       command: `schedule ${schedule.name}${occasion.byHand ? " (by hand)" : ""}`,
       routine: occasion.byHand ? undefined : schedule.name,
+      fullRefresh,
       pipelines: ended.pipelines,
     };
     const warnings = settings.dryRun ? [] : await afterRun(scheduler.workspaceOf(schedule), finished);

@@ -1,6 +1,7 @@
 import type { Dbt } from "../../dbt/dbt.ts";
 import { linesIn } from "../../dbt/lines.ts";
 import { hideInMessage } from "../../dbt/quoted-values/log-filter.ts";
+import type { ManifestEntry } from "../../dbt/manifest.ts";
 import { type Diagnostic, error, type Place, warning } from "../../diagnostics/diagnostic.ts";
 import { listNames } from "../../diagnostics/wording.ts";
 import { groupBy } from "../../project/group-by.ts";
@@ -59,20 +60,21 @@ export function standingWarnings(
 export function changedIncrementals(
   { graph, stored }: Skipper,
   reasons: ReadonlyMap<string, Reason>,
-  project: Project,
-): Diagnostic[] {
-  const lines = linesIn(project);
-  return graph.selected.flatMap((node) => {
-    const [{ id, name, entry }, last] = [node, stored.nodes[node.id]];
-    if (entry.config.materialized !== "incremental" || !last?.code || !isStale(reasons.get(id) as Reason)) return [];
-    if (!changedParts(last.code, graph.fingerprints(node).code).some((part) => part === "code" || part === "macros"))
-      return [];
-    return warning(
-      `The code of the incremental model ${name} changed. The rows that it holds already are not built again.`,
-      `If they should follow the new code, run: dbt-ts build --full-refresh --select ${name}+`,
-      lines.ofEntry(entry),
-    );
+): Skipper["graph"]["selected"] {
+  return graph.selected.filter((node) => {
+    const [{ id, entry }, last] = [node, stored.nodes[node.id]];
+    if (entry.config.materialized !== "incremental" || !last?.code || !isStale(reasons.get(id) as Reason)) return false;
+    return changedParts(last.code, graph.fingerprints(node).code).some((part) => part === "code" || part === "macros");
   });
+}
+
+/** For a dry run. After a build, the full refresh is on record as owed. */
+export function keepsOldRows(name: string, entry: ManifestEntry, project: Project): Diagnostic {
+  return warning(
+    `The code of the incremental model ${name} changed. The rows that it holds already are not built again.`,
+    "If they should follow the new code, build it with --full-refresh.",
+    linesIn(project).ofEntry(entry),
+  );
 }
 
 export const OTHER_WRITER: Diagnostic = warning(

@@ -22,7 +22,7 @@ export interface Report extends Partial<Omit<StaleDetails, "dryRun" | "results">
 const BLOCKED: Reason = { kind: "undecided", text: "the build did not come to it" };
 
 export function reportOf(
-  { project, dbt, args, done }: Job,
+  { project, dbt, args, done, request }: Job,
   { skipper, plan, diagnostics, lateSources }: Start,
   run?: BuildRun,
 ): Report {
@@ -36,8 +36,10 @@ export function reportOf(
   });
   const fresh = new Set(decisions.filter(({ stale }) => !stale).map(({ id }) => id));
   const shown = [...graph.selected.filter(({ id }) => !fresh.has(id)), ...changedSources].map(({ id }) => id);
+  const changed = args.fullRefresh ? [] : notices.changedIncrementals(skipper, reasons);
   return {
     decisions,
+    changedIncrementals: changed.map(({ id }) => id),
     changedSources: graph.nodes.filter((node) => changedSources.has(node)).map(({ id, name }) => ({ id, name })),
     lateSources,
     blockers: findBlockers(skipper, skipper.unreadable),
@@ -49,7 +51,7 @@ export function reportOf(
       ...diagnostics,
       ...notices.standingWarnings(skipper, reasons, project),
     ],
-    remarks: args.fullRefresh ? [] : notices.changedIncrementals(skipper, reasons, project),
+    remarks: request.dryRun ? changed.map(({ name, entry }) => notices.keepsOldRows(name, entry, project)) : [],
   };
 }
 
@@ -88,6 +90,7 @@ export function resultOf(report: Report, dryRun: boolean): StaleResult {
     decisions = [],
     changedSources = [],
     lateSources = [],
+    changedIncrementals = [],
     blockers = [],
     secondsSaved = 0,
     edges = [],
@@ -124,6 +127,7 @@ export function resultOf(report: Report, dryRun: boolean): StaleResult {
       decisions,
       changedSources,
       lateSources,
+      changedIncrementals,
       secondsSaved,
       edges,
       results: run?.nodes ?? [],
