@@ -14,7 +14,7 @@ export interface DataBranch {
   read(path: string): Promise<BranchFile | undefined>;
   /** Writes `text`, or removes the file. False, with nothing written, where the file is no longer `expected`. */
   swap(path: string, expected: BranchFile | undefined, text: string | undefined): Promise<boolean>;
-  /** Replaces a longer history with one commit, unless someone writes meanwhile. Never fails. */
+  /** Replaces a longer history with one commit, unless someone writes meanwhile, or began the branch. Never fails. */
   squashBeyond(mostCommits: number): Promise<void>;
 }
 
@@ -22,6 +22,7 @@ export interface DataBranch {
 const MOVE_REF = `mutation ($repositoryId: ID!, $refUpdates: [RefUpdate!]!) {
   updateRefs(input: { repositoryId: $repositoryId, refUpdates: $refUpdates }) { clientMutationId }
 }`;
+const README = "README.md";
 const RULE_VIOLATION = /rule violation|protected branch|pull request|status check|restricted/i;
 
 /** The contents API needs one request for a write where git data needs three, which counts against rate limits. */
@@ -63,7 +64,7 @@ export function dataBranch(github: GitHubContext, branch: string, readme: string
     const { git } = octokit.rest;
     const find = (): Promise<unknown> => unlessNotFound(git.getRef({ ...repository, ref: `heads/${branch}` }));
     if (await find()) return;
-    const entry = { path: "README.md", mode: "100644", type: "blob", content: readme } as const;
+    const entry = { path: README, mode: "100644", type: "blob", content: readme } as const;
     const tree = await git.createTree({ ...repository, tree: [entry] });
     const root = await commitRoot(octokit, tree.data.sha);
     try {
@@ -111,7 +112,8 @@ export function dataBranch(github: GitHubContext, branch: string, readme: string
     const nthCommit = async (page: number): Promise<{ sha: string; commit: { tree: { sha: string } } } | undefined> =>
       (await octokit.rest.repos.listCommits({ ...repository, sha: ref, per_page: 1, page })).data[0];
     const tip = (await nthCommit(mostCommits + 1)) && (await nthCommit(1));
-    if (!tip) return;
+    // A branch of this name that someone else began has a history that is not ours to drop.
+    if (!tip || (await read(octokit, README))?.text !== readme) return;
     const afterOid = await commitRoot(octokit, tip.commit.tree.sha);
     await octokit.graphql(MOVE_REF, {
       repositoryId: await identifyRepository(octokit),

@@ -5,6 +5,7 @@ import { dataBranch } from "../github/data-branch.ts";
 import type { StateStore } from "./store.ts";
 
 const BRANCH = "dbt-ts-state";
+/** It also marks the branch as ours, so it must not change. */
 const README = `# ${BRANCH}
 
 dbt-ts keeps here what it last built and when each schedule last ran: hashes, names, statuses and times.

@@ -72,17 +72,28 @@ test("a used-up rate limit is waited for, and the wait is announced", async () =
 });
 
 test("a long history becomes one commit with the same files", async () => {
+  await (await open()).update("doc", () => "w");
   for (let index = 0; index < 200; index++) github.git.commitFile(BRANCH, "other", String(index));
   await (await open()).update("doc", () => "x");
   expect(github.git.history(BRANCH)).toHaveLength(1);
-  expect(github.git.files(BRANCH)).toEqual({ other: "199", doc: "x" });
+  expect(github.git.files(BRANCH)).toEqual({ "README.md": expect.any(String), other: "199", doc: "x" });
+});
+
+test("a branch of that name that someone else began keeps its files and its history", async () => {
+  for (let index = 0; index < 200; index++) github.git.commitFile(BRANCH, "README.md", `Mine ${index}`);
+  await (await open()).update("doc", () => "x");
+  expect([github.git.history(BRANCH).length, github.git.files(BRANCH)]).toEqual([
+    201,
+    { "README.md": "Mine 199", doc: "x" },
+  ]);
 });
 
 test("a write that lands while the history is being shortened is kept", async () => {
+  await (await open()).update("doc", () => "w");
   for (let index = 0; index < 200; index++) github.git.commitFile(BRANCH, "other", String(index));
   github.before("graphql", () => github.git.commitFile(BRANCH, "other", "late"));
   await (await open()).update("doc", () => "x");
-  expect(github.git.files(BRANCH)).toEqual({ other: "late", doc: "x" });
+  expect(github.git.files(BRANCH)).toEqual({ "README.md": expect.any(String), other: "late", doc: "x" });
 });
 
 test("a refused write names the permission or the rule, and changes nothing", async () => {

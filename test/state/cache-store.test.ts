@@ -2,7 +2,7 @@ import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "@jest/globals";
 import { openStateStore } from "../../src/state/open-store.ts";
-import { tempDir } from "../support/project.ts";
+import { folder, tempDir } from "../support/project.ts";
 
 /** Entries never change, and the newest with a prefix wins. Each `job()` is a fresh runner. */
 function cacheService() {
@@ -46,6 +46,14 @@ test("what an earlier job left in the workspace does not count", async () => {
   await (await service.job(workspace)).update("doc", () => "old");
   await (await service.job()).update("doc", () => undefined);
   expect(await (await service.job(workspace)).read("doc")).toBeUndefined();
+});
+
+test("a restore replaces only its own folder in the workspace", async () => {
+  const [service, workspace] = [cacheService(), folder(tempDir())];
+  const files = [".dbt-ts/cache/doc/document", ".dbt-ts/cache/document", "doc"];
+  workspace.write(Object.fromEntries(files.map((file) => [file, "mine"])));
+  await (await service.job(workspace.dir)).update("doc", () => "ours");
+  expect(files.map(workspace.read)).toEqual(["mine", "mine", "mine"]);
 });
 
 test("a cache that is down is an error, and a failed write is not remembered", async () => {

@@ -116,3 +116,16 @@ test("a pull request gets one comment with its compiled diff, with no secret and
   expect(github.comments[0].body).not.toContain("traffic");
   expect(reports).toHaveLength(1);
 });
+
+test.each([
+  ["without vars starts one job", "", false],
+  ["with vars names its queue first", "      vars: '{a: 1}'\n", true],
+])("a call %s", async (_name, vars, hashes) => {
+  const workflow = ".github/workflows/call.yml";
+  const call = `on: push\njobs:\n  a:\n    uses: OWNER/dbt-ts/.github/workflows/dbt.yml@v1\n    with:\n      command: precompile\n${vars}`;
+  const project = createProject({ [workflow]: forAct(call), ".gitattributes": "* text=auto\n" });
+  commitAll(project.dir);
+  const { outputs, output } = expectExit(await runAct({ repository: project.dir, workflow, github }));
+  expect([outputs.status, /^[\da-f]{40}$/.test(outputs.hash)]).toEqual(["success", hashes]);
+  expect(output).toMatch(/Success - Main Fetch submodules and LFS files/);
+});
