@@ -1,7 +1,7 @@
 import type { Dbt } from "../../dbt/dbt.ts";
 import { linesIn } from "../../dbt/lines.ts";
-import { hideInMessage } from "../../dbt/quoted-values/log-filter.ts";
 import type { ManifestEntry } from "../../dbt/manifest.ts";
+import { hideInMessage } from "../../dbt/quoted-values/log-filter.ts";
 import { type Diagnostic, error, type Place, warning } from "../../diagnostics/diagnostic.ts";
 import { listNames } from "../../diagnostics/wording.ts";
 import { groupBy } from "../../project/group-by.ts";
