@@ -32,15 +32,13 @@ test("on a full disk, --only-stale says so, loses no file, and the next run is r
   expect(await run(2, 2)).toMatchObject({ starts: [], stderr: expect.stringContaining("Free some space") });
   disk.free();
 
-  // The table is built, and dbt's results are cut short.
-  bin.write({ "before-build": `rm target/run_results.json; cat /dev/zero > ballast` });
-  const { stderr } = await run(2, 2);
-  expect(stderr).toContain("target/run_results.json: error: dbt did not finish writing this file.");
-  expect(stderr).toMatch(/^dbt stopped: .*No space left on device$/m);
+  // The table is built, and its record cannot be stored.
+  bin.write({ "after-build": "cat /dev/zero > ballast" });
+  expect((await run(2, 2)).stderr).toContain("Free some space");
   disk.free();
   expect(await duckdbWarehouse(path).query("from rated")).toEqual([{ rate: 2 }]);
 
-  bin.write({ "before-build": null });
+  bin.write({ "after-build": null });
   await run(1, 0);
   expect(await duckdbWarehouse(path).query("from rated")).toEqual([{ rate: 1 }]);
   expect(Object.keys(files).map(project.read)).toEqual(Object.values(files));
