@@ -10,6 +10,7 @@ import { hasAlerts } from "../schedules/alerts/incidents.ts";
 import { underLease } from "../schedules/destination-lease.ts";
 import { forBuilding } from "../schedules/for-building.ts";
 import { findingsOfBuild } from "../schedules/runs/finished-run.ts";
+import { buildChecks } from "../staleness/built/checks.ts";
 import { whileClearingRecords } from "../staleness/run/other-commands.ts";
 import { countNodes, statusOf, summarizeBuild } from "../workspace/build-summary.ts";
 import type { Host } from "../workspace/host.ts";
@@ -57,7 +58,9 @@ async function runInDbt(workspace: Workspace, { name, args, settings }: Call): P
   const output = host.log.sharesTerminal && settings.reportFile === undefined ? "terminal" : "mirrored";
   // With nobody there to see a view go, it is put back. At a keyboard the command is plain dbt.
   const build = host.unattended && WRITING_COMMANDS.has(name) ? buildKeepingViews : runBuild;
-  const run = await whileClearingRecords(workspace, args, () => build(dbt, args, { output }));
+  const checks = buildChecks(dbt.adapter.type);
+  const plugin = WRITING_COMMANDS.has(name) ? [checks.feature] : [];
+  const run = await whileClearingRecords(workspace, args, () => build(dbt, args, { output, plugin }));
   const writes = WRITING_COMMANDS.has(name) || name === "test";
   // On a terminal dbt has shown its errors itself, and only their files are news.
   const failures = output === "terminal" ? run.diagnostics.filter(({ place }) => place).map(abridged) : run.diagnostics;
@@ -65,7 +68,7 @@ async function runInDbt(workspace: Workspace, { name, args, settings }: Call): P
     status: statusOf(run),
     exitCode: run.exitCode,
     summary: writes ? summarizeBuild(run) : `dbt ${name} ${run.exitCode === 0 ? "succeeded" : "failed"}.`,
-    diagnostics: [...warnings, ...failures],
+    diagnostics: [...warnings, ...checks.warnings, ...failures],
     counts: writes ? countNodes(run.nodes) : undefined,
     details: run,
     view: writes ? buildView : undefined,

@@ -1,6 +1,5 @@
 import type { Diagnostic } from "../diagnostics/diagnostic.ts";
 import type { Env } from "../project/project.ts";
-import type { ChangeEvidence } from "./change-evidence.ts";
 import type { Dbt } from "./dbt.ts";
 import type { Manifest, ManifestNode } from "./manifest.ts";
 import type { DbtVersion } from "./versions.ts";
@@ -63,8 +62,6 @@ export interface Adapter extends Login {
   readonly secretVariables?: readonly string[];
   /** The spellings of the field that `--target-schema` sets. */
   readonly schemaFields: readonly [string, ...string[]];
-  /** Without it no table is known to be unchanged. */
-  readonly evidence?: ChangeEvidence;
   /** Where dbt drops the views that read a table when it replaces it. */
   readonly boundViews?: BoundViews;
   /** False where dbt can parse under the stand-in profile, but not compile. */

@@ -27,8 +27,6 @@ export const bigquery: Adapter = {
   login: ({ method }) => ({ requiredFields: [...ALWAYS, ...(FIELDS_OF_METHOD.get(method) ?? [])] }),
   // The adapter makes a client even to close an unused connection. Only a plain token needs no login for that.
   standIn: async (fields) => ({ output: { method: "oauth-secrets", ...projectFor(fields) } }),
-  // A table's modified time is not documented to follow streamed rows, so it is no version.
-  evidence: { checksum: "cast(sum(cast(farm_fingerprint(to_json_string(probed)) as bignumeric)) as string)" },
 };
 
 /** With no project, loading the profile asks Google's metadata server for one. */

@@ -1,5 +1,4 @@
 import { type Adapter, type Fields, type Login, USUAL_PYTHONS } from "../../dbt/adapter.ts";
-import { SPARK_CHECKSUM } from "../spark/adapter.ts";
 
 const ALWAYS: Login["requiredFields"] = [["host"], ["http_path"], ["schema"]];
 
@@ -11,17 +10,6 @@ export const databricks: Adapter = {
   secretFields: ["token", "client_secret", "azure_client_secret", "connection_parameters.http_headers"],
   schemaFields: ["schema"],
   login,
-  evidence: {
-    // Every write to a Delta table makes a version. The time tells apart a table that was dropped and made again.
-    version: `
-      {%- if relation.is_table and relation.is_delta %}
-        {%- for last in run_query("describe history " ~ relation ~ " limit 1") %}
-          {{- last["version"] }} {{ last["timestamp"] }}
-        {%- endfor %}
-      {%- endif %}`,
-    checksum: SPARK_CHECKSUM,
-    lastLoad: "select max(timestamp) from (describe history {{ relation }})",
-  },
 };
 
 /** In the order in which the adapter tries them. With no secret left, it opens a browser. */

@@ -19,7 +19,6 @@ export const decodable: Adapter = {
   secretFields: [],
   secretVariables: ["DECODABLE_ACCESS_TOKEN", "DECODABLE_REFRESH_TOKEN"],
   schemaFields: ["local_namespace"],
-  evidence: "code-only",
   compilesOffline: false,
   buildsFromCommittedSql: true,
   prepare: async (dbt, args) => ({

@@ -16,25 +16,6 @@ export const redshift: Adapter = {
   ],
   schemaFields: ["schema"],
   login,
-  evidence: {
-    // Redshift has no table version, and no text form of a row. fnv_hash reads a value's bytes, so a float loses no
-    // digit. md5 then mixes the row, since fnv_hash alone is too regular to be summed.
-    checksum: `
-      sum(cast(strtol(left(md5(''
-        {%- for column in columns %}
-          {%- set value = "probed." ~ adapter.quote(column.name) %}
-          {%- set dtype = column.dtype | lower %}
-          {%- if dtype == "super" %}
-            {%- set value = "json_serialize(" ~ value ~ ")" %}
-          {%- elif dtype.startswith(("varbyte", "binary", "varbinary")) %}
-            {%- set value = "to_hex(" ~ value ~ ")" %}
-          {%- elif dtype.startswith(("time ", "timetz", "interval")) or dtype == "time" %}
-            {%- set value = "cast(" ~ value ~ " as varchar)" %}
-          {%- endif %}
-          || ',' || coalesce(cast(fnv_hash({{ value }}) as varchar), '')
-        {%- endfor %}
-      ), 15), 16) as decimal(38, 0)))`,
-  },
 };
 
 function login(fields: Fields): Partial<Login> {

@@ -1,5 +1,4 @@
 import { type Adapter, type Fields, type Login, USUAL_PYTHONS } from "../../dbt/adapter.ts";
-import { SPARK_CHECKSUM } from "../spark/adapter.ts";
 
 const ALWAYS: Login["requiredFields"] = [
   ["method"],
@@ -23,7 +22,6 @@ export const watsonx: Adapter = {
   standIn: async () => (await import("./login-stand-in.ts")).startLoginStandIn(),
   prepare: async (dbt) => (await import("./certificates.ts")).requireCertificates(dbt),
   preflight: async (...call) => (await import("./missing-schemas.ts")).checkSchemas(...call),
-  evidence: { checksum: SPARK_CHECKSUM },
 };
 
 /** The adapter takes an instance with "crn" in it for SaaS, where the key alone logs in. Software needs a user. */

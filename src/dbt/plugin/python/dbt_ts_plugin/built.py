@@ -13,29 +13,29 @@ from . import channel, patch, probing
 
 ONLY_REFRESHED = ("materialized_view", "dynamic_table")
 
-_seed = threading.local()
+_running = threading.local()
 
 
 def install() -> None:
     from dbt.adapters.sql import SQLAdapter
-    from dbt.context.providers import ProviderContext
     from dbt.task.run import ModelRunner
+    from dbt_common.clients import agate_helper
 
-    patch.require(ProviderContext, "load_agate_table")
+    patch.require(agate_helper, "from_csv")
     patch.require(SQLAdapter, "truncate_relation")
     patch.require(ModelRunner, "execute")
-    patch.wrap(ProviderContext, "load_agate_table", _load_seed)
+    patch.wrap(agate_helper, "from_csv", _read_file)
     patch.wrap(SQLAdapter, "truncate_relation", _truncate)
     patch.wrap(ModelRunner, "execute", _execute)
 
 
-def _load_seed(original: Callable[..., Any], context: Any) -> Any:
-    _seed.loaded = (context.model, original(context))
-    return _seed.loaded[1]
+def _read_file(original: Callable[..., Any], *args: Any, **kwargs: Any) -> Any:
+    _running.table = original(*args, **kwargs)
+    return _running.table
 
 
 def _truncate(original: Callable[..., Any], adapter: Any, relation: Any) -> Any:
-    seed, table = getattr(_seed, "loaded", None) or (None, None)
+    seed, table = getattr(_running, "node", None), getattr(_running, "table", None)
     if seed is not None and table is not None:
         declared = seed.config.column_types or {}
         data = {
@@ -57,12 +57,13 @@ def _truncate(original: Callable[..., Any], adapter: Any, relation: Any) -> Any:
 
 def _execute(original: Callable[..., Any], runner: Any, node: Any, *rest: Any) -> Any:
     configured = getattr(node.config, "full_refresh", None)
+    _running.node = node
     try:
         if node.config.materialized in ONLY_REFRESHED and _needs_replacing(runner, node, configured):
             node.config.full_refresh = True
         return original(runner, node, *rest)
     finally:
-        _seed.loaded = None
+        _running.node = _running.table = None
         if node.config.materialized in ONLY_REFRESHED:
             node.config.full_refresh = configured
 
