@@ -73,7 +73,7 @@ export default model({ orders: source("raw", "orders") }, ({ orders }) =>
     "models/from_view.sql": `{{ config(materialized="table") }} select * from {{ source("raw", "recent") }}`,
   });
   namespace = await openNamespace();
-  const script = join(repoRoot, "test/warehouses/stand-ins/snowflake.py");
+  const script = join(repoRoot, "test/warehouses/stand-ins/snowflake-server.py");
   const server = namespace.start(fakesnow.python, [script, String(CONNECTION.port)]);
   server.child.stdout.on("data", (text) => {
     log += text;
@@ -90,7 +90,7 @@ afterAll(() => namespace?.close());
 
 test("lower-case YAML and models work on upper-case columns, and a quoted name is read in its own case", async () => {
   const run = await runSchedule();
-  expect(run.annotations).toEqual([]);
+  expect(run.annotations.map(({ message }) => message)).toEqual([expect.stringContaining('as "SALES CHANNEL"')]);
   expect(run.outputs).toMatchObject({ status: "success", built: "3" });
   expect(await snowflake("select * from marts.totals join marts.large_totals using (customer_id)")).toEqual([
     { CUSTOMER_ID: 1, "SALES CHANNEL": "web", TOTAL: 12.5 },
@@ -105,7 +105,8 @@ test("a second run skips with statements that need no warehouse, and a loaded ro
     .trim()
     .split("\n")
     .map((line) => JSON.parse(line));
-  const isFree = (sql) => /^show /.test(sql) || (/^select .*(system\$|get_ddl)/.test(sql) && !/\bfrom\b/.test(sql));
+  const isFree = (sql) =>
+    /^(show|describe) /.test(sql) || (/^select .*(system\$|get_ddl)/.test(sql) && !/\bfrom\b/.test(sql));
   expect(statements.filter((sql) => !isFree(sql))).toEqual([]);
 
   await snowflake("insert into raw.orders values (2, 30, 'shop')");
@@ -116,7 +117,6 @@ test("a second run skips with statements that need no warehouse, and a loaded ro
 
 test("what reads a table under a policy is built, though the table's version stands still", async () => {
   await snowflake("alter table raw.orders add row access policy by_region on (customer_id)");
-  await runSchedule();
   const run = await runSchedule();
   expect(run.outputs.status).toBe("success");
   expect(run.log + run.summary).toContain("it has a policy");

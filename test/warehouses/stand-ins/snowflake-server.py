@@ -6,13 +6,13 @@ import sys
 import time
 
 import uvicorn
-from fakesnow import server
 from fakesnow.cursor import FakeSnowflakeCursor
+from fakesnow.server import app
 
 NAME = r"([\w.\"]+)"
-WRITE = re.compile(rf"(?:insert into|update|delete from|create (?:or replace )?(?:transient +)?(?:table|view)) +{NAME}", re.I)
+WRITE = re.compile(rf"(?:insert into|update|delete from|create +(?:or replace +)?(?:transient +)?(?:table|view)) +{NAME}", re.I)
 POLICY = re.compile(rf"alter table {NAME} add (row access policy .*)", re.I)
-CREATE = re.compile(r"create (?:or replace )?(?:transient +)?(.*)", re.I | re.S)
+CREATE = re.compile(r"create +(?:or replace +)?(?:transient +)?(.*)", re.I | re.S)
 FUNCTION = re.compile(r"(system\$last_change_commit_time|get_ddl)\((?:'table', )?'([^']+)'\)")
 
 commits = {}
@@ -44,8 +44,9 @@ def logged(cursor, sql, *args, **kwargs):
         commits[key(written[1])] = time.time_ns()
         if created := CREATE.match(sql):
             definitions[key(written[1])] = f"create or replace {created[1]}"
+    sql = re.sub(r"hash_agg\((.*?)\) as total", r"cast(sum(hash(\1)) as varchar) as total", sql)
     return execute(cursor, FUNCTION.sub(metadata, sql), *args, **kwargs)
 
 
 FakeSnowflakeCursor.execute = logged
-uvicorn.run(server.app, host="127.0.0.1", port=int(sys.argv[1]), access_log=False)
+uvicorn.run(app, host="127.0.0.1", port=int(sys.argv[1]), access_log=False)
