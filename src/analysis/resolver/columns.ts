@@ -1,11 +1,12 @@
 // Finds what a column's name means.
-import { listNames, suggestName } from "../../diagnostics/wording.ts";
+import { suggestName } from "../../diagnostics/wording.ts";
 import type { Name } from "../analysis.ts";
 import { dottedName, nameKey, storedName } from "../names.ts";
 import { isPlainElement } from "./calls.ts";
 import type { Findings } from "./findings.ts";
-import { type Column, columnOf, computed, keyOf, NONE, type Relation, type Shape, UNKNOWN, Usage } from "./relation.ts";
+import { type Column, columnOf, computed, keyOf, type Relation, type Shape, UNKNOWN, Usage } from "./relation.ts";
 import type { Scope, Source } from "./scope.ts";
+import { namesIn, nothing, reportAmbiguous, reportUnknown } from "./wrong-names.ts";
 
 /** What a name may mean. More than one candidate makes its lineage inexact. */
 class Candidates {
@@ -259,64 +260,4 @@ function withFields(column: Column, path: readonly Name[]): Column {
 export function fieldOf({ fields }: Shape, name: string): Shape {
   const shape = fields?.find((field) => field.name?.toLowerCase() === name.toLowerCase())?.shape;
   return shape ? computed(shape) : UNKNOWN;
-}
-
-function nothing(name: Name): Column {
-  return columnOf(name.text, { sources: NONE, exact: true, hash: name.text }, UNKNOWN);
-}
-
-/** As a user would type them. */
-export function namesIn(sources: readonly Pick<Source, "relation">[], { syntax }: Findings): string[] {
-  const typed = (name: string): string =>
-    syntax.fold === "upper" && name === name.toUpperCase() ? name.toLowerCase() : name;
-  return [
-    ...new Set(
-      sources.flatMap(({ relation }) =>
-        relation.columns.flatMap(({ name }) => (name === undefined ? [] : typed(name))),
-      ),
-    ),
-  ];
-}
-
-const MOST_SUGGESTIONS = 50;
-
-function reportUnknown(parts: readonly Name[], scope: Scope, isDoubtful: boolean): Column {
-  const { findings, outputs } = scope;
-  const [first] = parts as [Name];
-  const sources = scope.tables.visible(scope.count);
-  const key = nameKey(first, findings.syntax);
-  findings.checked &&= !isDoubtful;
-  if (isDoubtful || findings.mistakes.length >= MOST_SUGGESTIONS) return { ...nothing(first), exact: false };
-  if (parts.length === 1) {
-    const isAlias = outputs?.aliases.includes(key) && outputs.aliased(key) !== undefined;
-    const fix = isAlias
-      ? "This warehouse does not let this clause use a name of the select list. Repeat the expression, or use a CTE."
-      : suggestName(first.text, namesIn(sources, findings));
-    findings.mistake("unknown-column", true, `There is no column "${first.text}".`, fix, first);
-  } else {
-    const aliased = sources.find(({ hiddenName }) => hiddenName && nameKey(hiddenName, findings.syntax) === key);
-    const table = dottedName({ parts: parts.slice(0, -1) });
-    const fix = aliased
-      ? `Call it by its alias, ${aliased.name?.text}.`
-      : suggestName(
-          table,
-          sources.flatMap(({ name }) => name?.text ?? []),
-        );
-    findings.mistake(
-      "unknown-table",
-      aliased === undefined,
-      `There is no table "${table}" in this select.`,
-      fix,
-      first,
-    );
-  }
-  return { ...nothing(first), exact: false };
-}
-
-function reportAmbiguous(name: Name, sources: readonly (Source | undefined)[], scope: Scope): void {
-  const { findings } = scope;
-  const isRefused = !(scope.tables.hasUsing && findings.has("using excuses ambiguity"));
-  const tables = sources.map((source) => source?.name?.text ?? "a subquery");
-  const cause = `The column "${name.text}" is in more than one table: ${listNames(tables)}.`;
-  findings.mistake("ambiguous-column", isRefused, cause, `Say which, as in ${tables[0]}.${name.text}.`, name);
 }

@@ -2,11 +2,12 @@ import { suggestName } from "../../diagnostics/wording.ts";
 import type { Name } from "../analysis.ts";
 import { nameKey, storedName } from "../names.ts";
 import type { Expression, Join } from "../tree.ts";
-import { columnsNamed, findSource, guessIn, namesIn } from "./columns.ts";
+import { columnsNamed, findSource, guessIn } from "./columns.ts";
 import { readEach } from "./expressions.ts";
 import { type Column, columnOf, keyOf, UNKNOWN, Usage } from "./relation.ts";
 import { ALL, type Scope, type Source, type Visible } from "./scope.ts";
 import { checkComparable, commonShape } from "./types.ts";
+import { namesIn } from "./wrong-names.ts";
 
 export interface JoinCondition {
   readonly join: Join;

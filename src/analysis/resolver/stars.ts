@@ -2,7 +2,7 @@ import { suggestName } from "../../diagnostics/wording.ts";
 import type { Name } from "../analysis.ts";
 import { nameKey, storedName } from "../names.ts";
 import type { ColumnName, Expression, Star } from "../tree.ts";
-import { findSource, namesIn } from "./columns.ts";
+import { findSource } from "./columns.ts";
 import { read } from "./expressions.ts";
 import {
   type Column,
@@ -18,6 +18,7 @@ import {
   unlistedOf,
 } from "./relation.ts";
 import { ALL, type Scope } from "./scope.ts";
+import { namesIn } from "./wrong-names.ts";
 
 export type Expansion = Pick<Relation, "columns" | "unlisted" | "stars">;
 
