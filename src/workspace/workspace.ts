@@ -1,9 +1,7 @@
 import { join, resolve } from "node:path";
 import { askVersion } from "../dbt/ask-version.ts";
-import { bindDbt } from "../dbt/bind.ts";
 import type { Dbt } from "../dbt/dbt.ts";
 import { dotEnvApplies } from "../dbt/dot-env.ts";
-import { installPackages } from "../dbt/install-packages.ts";
 import type { PluginFeature } from "../dbt/plugin/feature.ts";
 import { checkProfile, profileSecrets } from "../dbt/profile-check.ts";
 import { secretVars } from "../dbt/secrets.ts";
@@ -16,7 +14,6 @@ import { findMissingPackages } from "../project/packages.ts";
 import type { Project } from "../project/project.ts";
 import { findUnfetched } from "../project/unfetched.ts";
 import { WORK_DIR } from "../project/work-dir.ts";
-import { openStateStore } from "../state/open-store.ts";
 import type { StateStore } from "../state/store.ts";
 import { adapterOf } from "../warehouses/registry.ts";
 import { driftErrors } from "./committed-sql.ts";
@@ -54,6 +51,8 @@ export function openWorkspace(host: Host, settings: Settings): Workspace {
   registerSecrets(host, project);
 
   const installedDbt = once(async () => {
+    // Imported here, so that a precompile loads none of it.
+    const { bindDbt } = await import("../dbt/bind.ts");
     const { locateDbt } = await import("../dbt/locate.ts");
     const adapter = adapterOf(project);
     const executable = await locateDbt(adapter, host);
@@ -66,6 +65,7 @@ export function openWorkspace(host: Host, settings: Settings): Workspace {
     const missing = findMissingPackages(project);
     if (missing === undefined) return;
     if (!host.unattended) throw new DiagnosticError([missing]);
+    const { installPackages } = await import("../dbt/install-packages.ts");
     await installPackages(await installedDbt(), { output: "live" });
   });
 
@@ -89,7 +89,8 @@ export function openWorkspace(host: Host, settings: Settings): Workspace {
       if (onlyChecks) failOnErrors(driftErrors([...result.written, ...result.removed]));
       return result;
     }),
-    state: once(() => {
+    state: once(async () => {
+      const { openStateStore } = await import("../state/open-store.ts");
       const choice = settings.stateStore ?? join(project.dir, WORK_DIR, "state");
       return openStateStore(
         choice === "branch" || choice === "cache" ? choice : resolve(host.cwd, choice),

@@ -98,7 +98,8 @@ describe("letter case", () => {
   });
   const selected = async (files: object, body: string, options = {}) => {
     const project = shop({ ...TARGETS, "models/a.ts": modelOf(body), ...files });
-    await runClean(project, { target: "prod", ...options });
+    const { diagnostics } = await run(project, { target: "prod", ...options });
+    expect(diagnostics.filter(({ cause }) => !/will store/.test(cause))).toEqual([]);
     return flat(project.read("models/a.sql")).replace(/^select | from .*/g, "");
   };
 

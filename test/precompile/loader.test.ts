@@ -4,6 +4,7 @@ import { GUARD } from "../../src/precompile/loader/edits.ts";
 import { GUARDS } from "../../src/precompile/loader/guards.ts";
 import { instrument } from "../../src/precompile/loader/instrument.ts";
 import { instrumentPackage } from "../../src/precompile/loader/instrument-package.ts";
+import { needsNoGuards } from "../../src/precompile/loader/plain-files.ts";
 import { expectExit } from "../support/cli.ts";
 import { folder, tempDir } from "../support/project.ts";
 import { modelOf, run, runClean, runWithoutDbt, SOURCES, shop } from "./support.ts";
@@ -175,6 +176,12 @@ describe("guards", () => {
       ...MISTAKES.map((_, index) => `models/m${index + 10}.ts:3`),
     ]);
     expect(problems.join("\n")).not.toContain("The code threw");
+  });
+
+  test("a model that only names and chains calls is spared a second parse", () => {
+    const body =
+      "{\n  const big = t\n    .filter((o) => o.id.gt(9));\n  return big.select((o) => ({ ...o, x: o.id }));\n}";
+    expect(needsNoGuards(modelOf(body))).toBe(true);
   });
 
   test("a helper may ask whether an optional column was given", async () => {

@@ -2,8 +2,9 @@ import { compileFunction } from "node:vm";
 import { transform } from "sucrase";
 import { fail } from "../../diagnostics/diagnostic.ts";
 import { GUARD, IMPORT_META } from "./edits.ts";
-import { instrument, needsNoGuards } from "./instrument.ts";
+import { instrument } from "./instrument.ts";
 import { instrumentPackage } from "./instrument-package.ts";
+import { needsNoGuards } from "./plain-files.ts";
 
 const SCOPE_NAMES = [
   "exports",

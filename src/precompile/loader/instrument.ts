@@ -1,6 +1,5 @@
 import type { AnyNode, BinaryExpression, CallExpression, Function as FunctionNode, ObjectPattern } from "acorn";
 import { ancestor as walk } from "acorn-walk";
-import { GUARDED_METHODS } from "../../language/guards/built-ins.ts";
 import { allowChoices } from "./choices.ts";
 import { Edits, GUARD, isEquality, isFunction, isInOptionalChain } from "./edits.ts";
 
@@ -9,28 +8,6 @@ type Ancestors = readonly AnyNode[];
 /** Built-ins that would answer for the object that stands for a column. */
 const ASKING = /^(?:Boolean|structuredClone|Number\.is\w+|Object\.(?:is|keys|values|entries|hasOwn))$/;
 const SAFE_TO_READ_TWICE = /^[\w$.[\]]+$/;
-
-const OWN_METHODS = GUARDED_METHODS.filter((name) => name !== "filter").join("|");
-/** All that lets JavaScript decide or drop something. A match in a string or comment only costs time. */
-const BEYOND_A_CHAIN = new RegExp(
-  [
-    String.raw`&&|\|\||[!?]|=(?!>)|=>\s*\{|\.\.\.[\w$]+[.[]`,
-    String.raw`\b(?:function|typeof|in|instanceof|Boolean|Number|Object|Array|structuredClone)\b`,
-    // A filter whose function makes a call gives a new condition, which is missed if JavaScript drops it.
-    String.raw`\.(?:${OWN_METHODS})\s*\(|\.filter\s*\((?:\s*\([^()]*\))?[^()]*\)`,
-    String.raw`\bimport\s*[.(]|\bfrom\s*["'](?!\.|dbt-ts["'])`,
-  ].join("|"),
-);
-
-const IMPORT = /^import [^;()]*? from ["'](?:dbt-ts|\.[^"']*)["']/gm;
-const EXPORTED_FUNCTION = /^export const \w+ = (?=\()/gm;
-
-/** Whether a file only chains calls, which spares it a second parse. A helper's object or array may be a choice. */
-export function needsNoGuards(source: string): boolean {
-  if (/^export default (?:model|test)\(/m.test(source)) return !BEYOND_A_CHAIN.test(source);
-  const rest = source.replace(IMPORT, "").replace(EXPORTED_FUNCTION, "");
-  return !BEYOND_A_CHAIN.test(rest) && !/[{[]/.test(rest);
-}
 
 /** Passes every value that model code tests or drops through a guard, and supplies `import.meta`. */
 export function instrument(code: string): string {

@@ -69,25 +69,31 @@ function callerIn(stack: string): string {
 }
 
 /** A package may read the clock for no purpose that reaches the SQL, as some do to parse a date. */
-function watchedDate(RealDate: DateConstructor, { files, clockShift, onChance }: Isolation): DateConstructor {
-  const now = (): number => {
-    const origin = captureStack(STACK_FRAMES);
-    // Our lock library patches Node's fs, which then reads the clock as it closes a file that a model imports.
-    if (/\bcloseSync\b/.test(origin.stack ?? "")) return RealDate.now();
-    if (files.has(callerIn(origin.stack ?? ""))) {
+function watchedDate(
+  RealDate: DateConstructor,
+  { files, packageFiles, clockShift, onChance }: Isolation,
+): DateConstructor {
+  /** `entry` is the function that was called for the time. */
+  const read = (entry: (...args: never[]) => unknown): number => {
+    const origin: { stack?: string } = {};
+    Error.captureStackTrace(origin, entry);
+    const caller = callerIn(origin.stack?.split("\n")[1] ?? "");
+    if (files.has(caller)) {
       refuse(
         "JavaScript's clock gives the time of the precompile, which would stay in the SQL.",
         'Write now() or currentDate(), as in now().sub(7, "day"), or dbt.runStartedAt().',
       );
     }
+    // Our own libraries read it too, as one does whenever a file is closed.
+    if (!packageFiles.has(caller)) return RealDate.now();
     onChance(placeOf(origin));
     return RealDate.now() + clockShift;
   };
-  return new Proxy(RealDate, {
-    construct: (_, args, subclass) => Reflect.construct(RealDate, args.length > 0 ? args : [now()], subclass),
-    apply: () => new RealDate(now()).toString(),
-    get: (_, key) => (key === "now" ? now : Reflect.get(RealDate, key)),
-  });
+  const now = (): number => read(now);
+  const apply = (): string => new RealDate(read(apply)).toString();
+  const construct = (_: unknown, args: unknown[], subclass: object): object =>
+    Reflect.construct(RealDate, args.length > 0 ? args : [read(construct)], subclass as DateConstructor);
+  return new Proxy(RealDate, { construct, apply, get: (_, key) => (key === "now" ? now : Reflect.get(RealDate, key)) });
 }
 
 interface Started {

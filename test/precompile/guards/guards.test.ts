@@ -72,6 +72,7 @@ describe("refused at its line", () => {
       {
         "models/config.ts": `${whole}m.config({ materialized: "table" });\nexport default m;`,
         "models/uuid.ts": whole.replace("1", "crypto.randomUUID()").replace("const m =", "export default"),
+        "models/bare.ts": `${whole.replaceAll(";", "")}m.config({ materialized: "table" })\nexport default model({}, () => m)`,
         "models/exit.ts": `${whole}process.exit(0);\nexport default m;`,
         "models/timer.ts": `${whole}setInterval(() => {}, 10);\nexport default m;`,
       },
@@ -89,6 +90,7 @@ describe("refused at its line", () => {
 
   test.each([
     ["config", "a new model, which nothing uses"],
+    ["bare", "a new model, which nothing uses"],
     ["exit", "would end dbt-ts itself"],
     ["timer", "starts work"],
   ])("%s, outside the model's function", (name, cause) => {

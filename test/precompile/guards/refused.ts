@@ -18,7 +18,6 @@ export const REFUSED: [cause: RegExp, ...snippets: string[]][] = [
     value("lit([{ when: o.paid, label: 'a' }].find((rule) => rule.when).label)"),
     value("lit([1, 2]?.find((n) => o.id.eq(n)))"),
     value("lit(new Int32Array([1, 2]).some((n) => o.id.eq(n)))"),
-    "{ const names = t.columns; return t.select((o) => ({ n: lit(names.filter((n) => o[n].isNull()).length) })); }",
   ],
   [
     /cannot compare column/,
@@ -117,6 +116,7 @@ export const REFUSED: [cause: RegExp, ...snippets: string[]][] = [
     "t.filter((o) => { const c = o.id.gt(0); c.and(o.paid); return c; })",
     "t.filter((o) => { const late = o.id.gt(9); return o.paid; })",
     "t.filter((o) => { const all = [o.id.gt(0), o.id.lt(9)]; return o.paid; })",
+    "{ const names = t.columns; return t.select((o) => ({ n: lit(names.filter((n) => o[n].isNull()).length) })); }",
     where("(o.id.gt(0), o.id.lt(9))"),
     "t.filter((o) => { assert(o.amount.gte(0)); return o.paid; })",
     "t.filter((o) => { let c = o.id.gt(0); c = o.id.lt(9); return c; })",
