@@ -94,6 +94,19 @@ describe("imports", () => {
     expect(project.read("models/b.sql")).toContain("'new2'");
   });
 
+  test.each([
+    ["a type that is imported", "t.limit(most())", 'import { most, Most } from "./_most.ts";'],
+    ["a type on a parameter", "t.pipe((all: any) => all.limit(most()))", 'import { most } from "./_most.ts";'],
+    ["a type argument", "t.limit(most<any>(0))", 'import { most } from "./_most.ts";'],
+    ["a variable that changes", "t.limit(raise() * count)", 'import { count, raise } from "./_most.ts";'],
+  ])("a model that looks like plain JavaScript may have %s", async (_, body, imports) => {
+    const helper =
+      "export type Most = 7; export const most = () => 7; export let count = 6; export const raise = () => ++count && 1;";
+    const project = shop({ "models/_most.ts": helper, "models/a.ts": modelOf(body, undefined, imports) });
+    await runClean(project);
+    expect(project.read("models/a.sql")).toContain("limit 7");
+  });
+
   test("a namespace may be asked for a name that it lacks", async () => {
     const project = shop({
       "models/_words.ts": "export const other = 1;",

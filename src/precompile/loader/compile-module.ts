@@ -4,7 +4,7 @@ import { fail } from "../../diagnostics/diagnostic.ts";
 import { GUARD, IMPORT_META } from "./edits.ts";
 import { instrument } from "./instrument.ts";
 import { instrumentPackage } from "./instrument-package.ts";
-import { needsNoGuards } from "./plain-files.ts";
+import { needsNoGuards, plainModelCode } from "./plain-files.ts";
 
 const SCOPE_NAMES = [
   "exports",
@@ -36,8 +36,10 @@ export function isTypeScript(file: string): boolean {
 export function compileModule(file: string, source: string, isPackage: boolean): CompiledModule {
   try {
     const text = source.replace(/^#!/, "//");
-    const body = isPackage ? packageBody(file, text) : modelBody(file, text);
-    const run = compileFunction(body, SCOPE_NAMES, { filename: file });
+    const compile = (body: string): unknown => compileFunction(body, SCOPE_NAMES, { filename: file });
+    const run = isPackage
+      ? compile(packageBody(file, text))
+      : (compilePlain(text, compile) ?? compile(modelBody(file, text)));
     const namespaceImports = Array.from(source.matchAll(NAMESPACE_IMPORT), (match) => match[1] ?? "");
     return { source, run: run as CompiledModule["run"], namespaceImports };
   } catch (thrown) {
@@ -45,10 +47,23 @@ export function compileModule(file: string, source: string, isPackage: boolean):
   }
 }
 
-// The block, or the function, lets a file declare a `module` or `__dirname` of its own.
+// The block, or a package's function, lets a file declare a `module` or `__dirname` of its own.
+function inBlock(code: string): string {
+  return `"use strict"; {${code}\n}`;
+}
+
+function compilePlain(text: string, compile: (body: string) => unknown): unknown {
+  const code = plainModelCode(text);
+  try {
+    return code === undefined ? undefined : compile(inBlock(code));
+  } catch {
+    return undefined;
+  }
+}
+
 function modelBody(file: string, text: string): string {
   const code = toCommonJs(file, text);
-  return `"use strict"; {${needsNoGuards(text) ? code : instrument(code)}\n}`;
+  return inBlock(needsNoGuards(text) ? code : instrument(code));
 }
 
 function packageBody(file: string, text: string): string {

@@ -93,7 +93,11 @@ function watchedDate(
   const apply = (): string => new RealDate(read(apply)).toString();
   const construct = (_: unknown, args: unknown[], subclass: object): object =>
     Reflect.construct(RealDate, args.length > 0 ? args : [read(construct)], subclass as DateConstructor);
-  return new Proxy(RealDate, { construct, apply, get: (_, key) => (key === "now" ? now : Reflect.get(RealDate, key)) });
+  return new Proxy<DateConstructor>(RealDate, {
+    construct,
+    apply,
+    get: (_, key) => (key === "now" ? now : Reflect.get(RealDate, key)),
+  });
 }
 
 interface Started {

@@ -1,4 +1,5 @@
-// Many files only name and chain calls. They need no guards, which spares them a second parse.
+// Many files only name and chain calls. They need no guards, and often no stripping of types, each of which costs a parse.
+import * as library from "../../index.ts";
 import { GUARDED_METHODS } from "../../language/guards/built-ins.ts";
 
 const METHODS = [...GUARDED_METHODS.filter((name) => name !== "filter"), "forEach"].join("|");
@@ -26,4 +27,24 @@ export function needsNoGuards(source: string): boolean {
     return !BEYOND_A_CHAIN.test(source.replace(NAMED_VALUE, "const "));
   const rest = source.replace(IMPORT, "").replace(EXPORTED_FUNCTION, "export ");
   return !BEYOND_A_CHAIN.test(rest) && !/[{[]/.test(rest);
+}
+
+const LEADING_IMPORT = /(\s*)import \{([\w$,\s]+)\} from ("[^"\n]+");/gy;
+
+/**
+ * A model that needs no guards as CommonJS, where it imports only the library and functions that it calls. The result does not parse if
+ * the file has types: only those between angle brackets could pass for JavaScript.
+ */
+export function plainModelCode(source: string): string | undefined {
+  if (source.includes("<") || !needsNoGuards(source)) return undefined;
+  for (const [, , list = "", from] of source.matchAll(LEADING_IMPORT)) {
+    // Any other name may be a type, or a variable that changes.
+    const isFixed = (name: string): boolean =>
+      from === '"dbt-ts"' ? Object.hasOwn(library, name) : source.includes(`${name}(`);
+    if (!list.match(/[\w$]+/g)?.every(isFixed)) return undefined;
+  }
+  const code = source
+    .replace(LEADING_IMPORT, "$1const {$2} = require($3);")
+    .replace(/^export default (?=model\(|test\()/m, "exports.default = ");
+  return `Object.defineProperty(exports, "__esModule", { value: true }); ${code}`;
 }
