@@ -218,7 +218,8 @@ export const CASES: Record<string, Case> = {
   },
   "the order of a file's rows": {
     on: "duckdb",
-    source: { config: { meta: { external_location: "read_csv('statuses.csv', header = true)" } } },
+    // dbt 1.8 reads no meta under a source's config.
+    source: { meta: { external_location: "read_csv('statuses.csv', header = true)" } },
     models: { latest: "select last(status) as status from S" },
     files: { "statuses.csv": "status\nopen\nclosed\n" },
     editFiles: { "statuses.csv": "status\nclosed\nopen\n" },

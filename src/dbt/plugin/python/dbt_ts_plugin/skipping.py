@@ -10,6 +10,7 @@ from typing import Any, Callable
 from . import channel, observing, patch, probing
 
 _reached: set[str] = set()
+_connection_in_use = threading.Lock()
 
 
 def install() -> None:
@@ -37,7 +38,9 @@ def _execute(original: Callable[..., Any], task: Any, selected: Any) -> Any:
     adapter = get_adapter(task.config)
     observing.begin(adapter)
     # dbt-ts answers this only at the end. Until then it can probe at any time, without holding up a node.
-    _in_thread(lambda: _ask("serve", calls={"answer": lambda requests: probing.answer_all(adapter, requests)}))
+    _in_thread(lambda: _ask("serve", calls={"answer": lambda requests: _alone(probing.answer_all, adapter, requests)}))
+    # dbt closes every connection when its last node is done, and a probe may be using one just then.
+    patch.wrap(adapter, "cleanup_connections", _alone)
     try:
         ids = [*selected, *getattr(task, "selected_unit_tests", [])]
         if _ask("start", {"ids": ids, "env": dict(os.environ), **_invocation(task)}):
@@ -51,6 +54,11 @@ def _execute(original: Callable[..., Any], task: Any, selected: Any) -> Any:
         # Ctrl-C may have cut this thread off in the middle of a question.
         _in_thread(lambda: _ask("end")).join()
         adapter.cleanup_connections()
+
+
+def _alone(work: Callable[..., Any], *args: Any) -> Any:
+    with _connection_in_use:
+        return work(*args)
 
 
 def _invocation(task: Any) -> dict[str, Any]:
