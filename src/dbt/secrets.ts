@@ -14,6 +14,9 @@ const OWN_WORD_KEYS: ReadonlySet<string> = new Set([
   "part",
   "sourceReason",
   "refreshReason",
+  "reach",
+  "startedFrom",
+  "setting",
 ]);
 
 /** The values that must not leave the machine, and their removal. */

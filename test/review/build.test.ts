@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "@jest/globals";
+import { projectTag } from "../../src/review/build/schema-names.ts";
 import { runAction } from "../support/action.ts";
 import { expectExit, runDbt } from "../support/cli.ts";
 import { startGitHub } from "../support/github/server.ts";
@@ -29,6 +30,8 @@ beforeAll(async () => {
     "profiles.yml": profilesYaml({ prod: output("analytics"), ci: output("ci") }),
   });
   expectExit(await runDbt(["run"], { cwd: repository.dir }));
+  const project = { name: "shop", dir: repository.dir };
+  own = `ci_pr_7_${await projectTag({ root: repository.dir, env: process.env }, project, github.context())}`;
   deployed = await readProduction(warehouse);
 });
 afterAll(() => github.stop());
@@ -57,7 +60,6 @@ test("a project that would write outside the pull request's schemas is refused b
   ]);
   const { body } = github.comments[0];
   expect(body).toMatch(/the build was refused.*"snapshots", outside the review's schema "ci_pr_7_/s);
-  [own] = body.match(/ci_pr_7_[\da-f]{6}/);
   expect(await reviewSchemas(warehouse)).toEqual([]);
   expect(await readProduction(warehouse)).toEqual(deployed);
 });

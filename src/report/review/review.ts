@@ -83,6 +83,7 @@ function render(review: Review, start: string, maxBytes: number, whereElse: stri
     [
       start,
       ...notes.map((note) => `> ${escapeText(shorten(note, LONGEST_NOTE))}`),
+      start.includes("\n#### ") && changes.length > 0 ? "#### Changes" : "",
       changes.length > 0 ? changesTable(changes) : "",
       // A job summary has the mistakes among its diagnostics.
       risksSection(risks, start === "" ? [] : mistakes),
