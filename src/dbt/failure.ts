@@ -16,6 +16,13 @@ export function describeFailure(result: DbtResult, project: Project): Diagnostic
   if (crash !== undefined) return crash;
   const output = stripVTControlCharacters(result.stdout + result.stderr).replace(/^\d\d:\d\d:\d\d {2}|\r/gm, "");
   const [, reported] = output.split(/Encountered an error[^\n:]*:\s*/);
+  // Python ends a traceback with its cause, and a summary quotes only the first line.
+  const uncaught =
+    reported === undefined && output.match(/.*^Traceback \(most recent call last\):\n(?: [^\n]*\n)*(.+)/ms)?.[1];
+  if (uncaught) {
+    const cause = uncaught.trim().split("\n").slice(0, MOST_LINES).join("\n");
+    return error(`dbt crashed: ${cause}`, "Check dbt's installation, and that it supports its version of Python.");
+  }
   const lines = (reported ?? output).trim().split("\n");
   const message = (reported === undefined ? lines.slice(-MOST_LINES) : lines.slice(0, MOST_LINES)).join("\n");
   return error(message || `dbt ended with exit code ${result.exitCode}.`, undefined, placeNamedIn(message, project));

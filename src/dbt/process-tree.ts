@@ -36,11 +36,11 @@ export function isRunning(id: number): boolean {
 }
 
 export function killTree({ id }: Tree): void {
-  if (process.platform !== "win32") sendSignal(id, "SIGKILL");
-  else {
+  if (process.platform === "win32") {
     const { spawnSync } = process.getBuiltinModule("node:child_process");
     spawnSync("taskkill", ["/pid", String(id), "/t", "/f"], { stdio: "ignore", windowsHide: true });
   }
+  sendSignal(id, "SIGKILL");
 }
 
 /** Asks the tree to wind down, unless it `wasAsked`, and kills what is left after its grace. Windows cannot ask. */

@@ -1,4 +1,4 @@
-import { readdirSync } from "node:fs";
+import { mkdirSync, readdirSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { afterAll, beforeAll, expect, test } from "@jest/globals";
 import { expectExit, runCli, startCli } from "../support/cli.ts";
@@ -44,6 +44,7 @@ test.each(["on", "off"])("after kill -9 with the plugin %s, the next run appends
       select 1 as id from pg_sleep({{ env_var("SECONDS_ASLEEP") }}) where not exists (select from {{ this }})`,
   });
   const env = { PATH: (await wrappedDbt('"$DBT" "$@"; exit $?')).PATH, DBT_TS_PLUGIN: plugin, TMPDIR: tempDir() };
+  mkdirSync(`${env.TMPDIR}/dbt-ts-theirs`);
   const build = ["build", "--only-stale", "--target-schema", schema];
   const first = await startCli(build, { cwd: project.dir, env: { ...env, SECONDS_ASLEEP: "3000" } });
   while ((await warehouse.query(SLEEPING)).length === 0 && first.child.exitCode === null) await sleep(100);
@@ -54,7 +55,7 @@ test.each(["on", "off"])("after kill -9 with the plugin %s, the next run appends
   expectExit(await runCli(build, { cwd: project.dir, env: { ...env, SECONDS_ASLEEP: "0" } }));
   expect(await warehouse.query(SLEEPING)).toEqual([]);
   expect(await warehouse.query(`select id from ${schema}.log`)).toHaveLength(1);
-  expect(readdirSync(env.TMPDIR).filter((name) => name.startsWith("dbt-ts-"))).toEqual([]);
+  expect(readdirSync(env.TMPDIR).filter((name) => name.startsWith("dbt-ts-"))).toEqual(["dbt-ts-theirs"]);
 });
 
 test.each([[["build"]], [["build", "--only-stale"]]])("a warehouse that stops under %j is the cause", async (args) => {

@@ -36,8 +36,9 @@ test("a program behind a wrapper script is asked once to stop, and killed if it 
 
 test.each([
   ["kill -KILL $$", "dbt was killed (SIGKILL) before it had finished."],
+  ["python3 -c 'import absent_driver'", "dbt crashed: ModuleNotFoundError: No module named 'absent_driver'"],
   ["sh -c 'kill -SEGV $$'; exit $?", "dbt crashed (SIGSEGV)."],
-])("after %s, the cause is not the last line that dbt printed", async (end, cause) => {
+])("after %s, the true cause comes first", async (end, cause) => {
   const result = await runProcess("sh", ["-c", `ulimit -c 0; echo 1 of 2 OK; ${end}`], { cwd: ".", env: process.env });
   expect(describeFailure(result, { dir: "." }).cause).toBe(cause);
 });
