@@ -11,7 +11,13 @@ const inRepo = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 const dir = mkdtempSync(join(tmpdir(), "dbt-ts-support-"));
 try {
   const outfile = join(dir, "page.cjs");
-  await build({ entryPoints: [inRepo("test/sql/support-page.ts")], bundle: true, platform: "node", outfile });
+  await build({
+    entryPoints: [inRepo("test/sql/support-page.ts")],
+    bundle: true,
+    platform: "node",
+    outfile,
+    logLevel: "error",
+  });
   writeFileSync(inRepo("docs/support.md"), createRequire(import.meta.url)(outfile).supportPage());
 } finally {
   rmSync(dir, { recursive: true, force: true });

@@ -130,6 +130,15 @@ the SQL yourself with \`sql\`.
 
 ${DIALECTS.map(section).join("\n\n")}
 
+## Operating systems
+
+The test suite runs on Linux. Nothing was run on macOS or on Windows itself. The repository's own workflow has a job
+for each of the two.
+
+Under Wine 8, with Node 20 and Python 3.12 for Windows, dbt-ts found \`dbt.bat\`, asked it for its version, started it, and read
+a variable whose name was in another case. dbt itself does not load there, and Wine's \`taskkill\` cannot end a tree of
+processes, so no build, timeout or Ctrl-C was tried.
+
 ## Keeping this page current
 
 \`node scripts/support.mjs\` writes it from the dialect tables.

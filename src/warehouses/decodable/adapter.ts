@@ -1,12 +1,6 @@
 import type { Adapter } from "../../dbt/adapter.ts";
-import { type Safeguard, safeguardEnv } from "../../dbt/plugin/safeguard.ts";
+import { safeguardEnv } from "../../dbt/plugin/safeguard.ts";
 import { recreatedStreams } from "./recreated-streams.ts";
-
-const STREAM_GUARD: Safeguard = {
-  file: new URL("guard_streams.py", import.meta.url),
-  after: "dbt.adapters.decodable",
-  purpose: "keep the adapter from deleting other streams",
-};
 
 export const decodable: Adapter = {
   type: "decodable",
@@ -23,7 +17,11 @@ export const decodable: Adapter = {
   buildsFromCommittedSql: true,
   prepare: async (dbt, args) => ({
     ...(await (await import("./login.ts")).loginFor(dbt, args)),
-    ...safeguardEnv(dbt, STREAM_GUARD),
+    ...safeguardEnv(dbt, {
+      file: new URL("guard_streams.py", import.meta.url),
+      after: "dbt.adapters.decodable",
+      purpose: "keep the adapter from deleting other streams",
+    }),
   }),
   preflight: async (...call) => (await import("./refusals.ts")).findRefusals(...call),
   reviewWarnings: recreatedStreams,
