@@ -66,6 +66,12 @@ Compilation Error in model orders (models/orders.sql)
 12:00:01  Encountered an error:
 invalid literal: '${value}'
 dbt-ts-answer:{"error": 17}
+12:00:02  Completed with 2 errors and 0 warnings:
+12:00:02    invalid literal: '${value}'
+12:00:02  Failure in test orders (models/orders)
+12:00:02    Got 17 results, configured to fail if != 0
+12:00:02    Compilation Error in model orders (models/orders.sql)
+  'frobnicate' is undefined
 12:00:02  Done. PASS=1 WARN=0 ERROR=1 SKIP=0 TOTAL=2
 shop.my_error
 {"data": {"msg": "bad input: \\"${value}\\""}, "info": {"level": "error", "code": "Z024"}}

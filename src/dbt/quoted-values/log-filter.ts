@@ -11,6 +11,9 @@ const ENTRY =
 const ANSWER = /^(?:dbt-ts-|\{"unique_id")/;
 const SUMS_UP = /^\s*(?:(?:Batch )?\d+ of \d+ |Done\. |Completed with |Finished |=+ |\[WARNING\])/;
 const NAMES_FILE = /^\s*(?:compiled [Cc]ode at \S+|(?:Database|Runtime) Error in \w+ \S+ \([^()]+\))$/;
+/** From here to `Done.` dbt repeats each node's message, and an exception that it did not expect has no heading. */
+const STARTS_REPEATS = /^(?:Completed with |Exited because |\[ERROR\]: in |Failure in )/;
+const NO_ERROR = /^\s*(?:$|Got \d+ result|\[WARNING\]|Warning in |See test failures)/;
 const HEADING = /^\s*(?:[\w.]*\s?(?:Error|Exception)\b|\[?error\]?[: ]|Traceback )/;
 const NAMES_ERROR = /error\b|exception\b|\btraceback\b|\bfatal\b/i;
 /** These are about the project's files, unless they hold another error. */
@@ -22,6 +25,7 @@ const ABOUT_FILES = /^\s*(?:Compilation|Parsing|Dependency) Error\b/;
  */
 export function filterLog(hide: Hide, from: State = "outside"): (lines: string) => string {
   let state = from;
+  let repeats = false;
 
   function holdsError(text: string, startsEntry: boolean): boolean {
     const namesError = startsEntry ? NAMES_ERROR.test(text) && !SUMS_UP.test(text) : HEADING.test(text);
@@ -45,7 +49,11 @@ export function filterLog(hide: Hide, from: State = "outside"): (lines: string) 
       const plain = stripVTControlCharacters(line);
       const start = plain.match(ENTRY)?.[0];
       const text = plain.slice(start?.length);
-      if (start !== undefined) state = "outside";
+      if (start !== undefined) {
+        repeats &&= !text.startsWith("Done. ");
+        state = repeats && !NO_ERROR.test(text) ? "announced" : "outside";
+        repeats ||= STARTS_REPEATS.test(text);
+      }
       if (plain.startsWith('{"data": ')) pass(hideInEvent(plain, hide));
       else if (ANSWER.test(plain) || !holdsError(text.trimEnd(), start !== undefined)) pass(line);
       else {
