@@ -178,6 +178,7 @@ test.each([
   ["date", "timestamp", postgres, "values"],
   ["double precision", "real", postgres, "values"],
   ["numeric(10,2)", "numeric(10,4)", postgres, "values"],
+  ["integer[]", "numeric(4,1)[]", postgres, "values"],
   ["integer", "interval", postgres, "values"],
   ["integer", "bigint", postgres, "harmless"],
   ["text", "uuid", postgres, "harmless"],

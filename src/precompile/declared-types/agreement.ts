@@ -33,7 +33,10 @@ export function differenceOf(
   const actual = parseDeclaredType(actualSpelling, current);
   const differs = [disagreement(declared, actual, current), disagreement(actual, declared, current)];
   if (!isNumber(declared) || !isNumber(actual)) {
-    if (differs.includes(undefined)) return undefined;
+    // One direction is enough where a warehouse keeps two kinds in one type. Numbers in an array need both.
+    const areArrays = declared.kind === "array" && actual.kind === "array";
+    const hasNumbers = areArrays && isNumber(declared.element) && isNumber(actual.element);
+    if (hasNumbers ? !differs.some(Boolean) : differs.includes(undefined)) return undefined;
     const assumesNothing =
       declared.kind === "opaque" || (actual.kind === "opaque" && STAND_INS.includes(declared.kind));
     return assumesNothing ? "harmless" : "values";
