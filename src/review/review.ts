@@ -136,6 +136,8 @@ export interface Reader {
   readonly kind: string;
   /** False where it takes all of a table's columns, or could not be read. */
   readonly certain: boolean;
+  /** It only takes the column with a star, and does not mind the change. */
+  readonly passesOn?: boolean;
   /** The measures, dimensions and entities of a semantic model that read it. */
   readonly parts?: readonly string[];
 }

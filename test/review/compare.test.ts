@@ -111,6 +111,7 @@ describe("risks", () => {
     ).risks;
     expect(others).toEqual([]);
     expect(risk).toMatchObject({ kind: "column", node: "a", column: "tax", exposures: ["finance"] });
+    expect(risk.readers.filter(({ passesOn }) => passesOn)).toMatchObject([{ name: "star" }]);
     expect(Object.fromEntries(risk.readers.map(({ name, certain }) => [name, certain]))).toEqual({
       python: false,
       named: true,

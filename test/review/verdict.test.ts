@@ -189,7 +189,9 @@ describe("what a change reaches", () => {
   });
 
   test("a column is renamed in a model that introspects", () => {
-    expect(run.stdout).toContain("**`introspects` loses the column `price`**. Read by `passes_on`, `below_star`.");
+    expect(run.stdout).toContain(
+      "**`introspects` loses the column `price`**. Read by `below_star`. Passed on by `passes_on`.",
+    );
   });
 
   test("a semantic model's measure and its metrics are readers", () => {

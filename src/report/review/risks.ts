@@ -131,10 +131,11 @@ function describeReaders({ readers, exposures }: ColumnRisk): string {
     const parts = [listNames(others, MOST_NAMES), tests.length > 0 ? plural(tests.length, "test") : ""];
     return parts.filter(Boolean).join(" and ");
   };
-  const certain = list(readers.filter((reader) => reader.certain));
+  const certain = list(readers.filter((reader) => reader.certain && !reader.passesOn));
+  const passing = list(readers.filter((reader) => reader.passesOn));
   const possible = list(readers.filter((reader) => !reader.certain));
   const sentences = [certain && `Read by ${certain}.`, possible && `May be read by ${possible}.`].filter(Boolean);
-  return `${sentences.join(" ") || "No model reads it."}${describeExposures(exposures)}`;
+  return `${sentences.join(" ") || "No model reads it by name."}${passing && ` Passed on by ${passing}.`}${describeExposures(exposures)}`;
 }
 
 function describeReader({ name: reader, kind, parts = [] }: Reader): string {

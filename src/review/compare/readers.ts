@@ -1,5 +1,5 @@
 import type { Reader } from "../review.ts";
-import type { RevisionNode } from "../revision.ts";
+import { compiledOf, type RevisionNode } from "../revision.ts";
 import { sameName } from "./columns.ts";
 import type { Dag } from "./dag.ts";
 import type { Revisions } from "./pairs.ts";
@@ -32,7 +32,10 @@ export function findReaders({ baseOf }: Revisions, dag: Dag, nodeId: string, col
         ),
       ];
       const isSemantic = child.compiled === undefined;
-      readers.set(id, { id, name, kind, certain, parts: kind === "semantic_model" ? outputs : undefined });
+      const sql = compiledOf(child)?.full.toLowerCase();
+      const isStar = certain && sql !== undefined && !sql.includes(holder.column.toLowerCase());
+      const passesOn = isStar && child.findings.length === 0 && outputs.length > 0;
+      readers.set(id, { id, name, kind, certain, passesOn, parts: kind === "semantic_model" ? outputs : undefined });
       const passed = isSemantic
         ? outputs
         : isNamed
