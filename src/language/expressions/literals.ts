@@ -44,7 +44,11 @@ const NOISE = [
 /** The decimal that JavaScript's arithmetic just missed, as 0.06 + 0.01 misses 0.07. Any other number is left alone. */
 function withoutNoise(value: number): number {
   if (Number.isInteger(value) || String(Math.abs(value)).replace(/\.|e.*/g, "").length <= EXACT_DIGITS) return value;
-  const near = NOISE.find(([digits, part]) => Math.abs(Number(value.toPrecision(digits)) / value - 1) <= part);
+  // A difference of two larger numbers has more noise than its own last digit, but never a visible amount.
+  const most = Math.max(1e-9, Math.abs(value) * 1e-15);
+  const near = NOISE.find(
+    ([digits, part]) => Math.abs(Number(value.toPrecision(digits)) - value) <= Math.min(most, Math.abs(value) * part),
+  );
   return near ? Number(value.toPrecision(near[0])) : value;
 }
 
