@@ -47,6 +47,8 @@ export class Skipper implements Ledger {
   readonly #running = new Map<string, Omit<Build, "finished">>();
   readonly #context: ReadContext & { setsTimeZone: boolean; invocation: Invocation };
   readonly #columns = new Map<string, RelationReading["columns"]>();
+  /** A reader compiles before its parent's record is made, and has to know that parent's stamps by then. */
+  readonly #stamped: Record<string, Pick<NodeRecord, "stamps">>;
   #secondsBelow: Map<string, number> | undefined;
 
   constructor(
@@ -62,7 +64,8 @@ export class Skipper implements Ledger {
     const subjects = Object.values(stored.nodes).flatMap(({ inputs = {} }) => Object.keys(inputs).map(subjectOf));
     const undeclared = subjects.flatMap((subject) => (subject?.kind === "table" ? subject.name : []));
     const names = new TableNames(graph, syntaxFor(graph.settings.adapterType), undeclared);
-    this.#context = { names, records: this.records, columns: this.#columns, invocation: {}, setsTimeZone: false };
+    this.#stamped = { ...stored.nodes };
+    this.#context = { names, records: this.#stamped, columns: this.#columns, invocation: {}, setsTimeZone: false };
   }
 
   set invocation(invocation: Invocation) {
@@ -168,6 +171,7 @@ export class Skipper implements Ledger {
     if (lost) reads.cannotSee(lost.subject.kind === "value" ? "clock" : "table", "in a hook");
 
     if (last) this.records[node.id] = cleared(last);
+    this.#stamped[node.id] = reads.stamps.length > 0 ? { stamps: reads.stamps } : {};
     const isRecorded = PASSED.includes(finished.status) && !this.options.isPartial && this.graph.isAsRead(node);
     if (isRecorded) this.recorder.add({ ...running, finished });
     // A function may write unless it was read, before the build, and found not to.

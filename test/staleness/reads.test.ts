@@ -1,6 +1,7 @@
 import { describe, expect, test } from "@jest/globals";
 import { columnKey } from "../../src/staleness/reads/table-names.ts";
 import { whyAgain } from "../../src/staleness/repeats.ts";
+import { Skipper } from "../../src/staleness/skipper.ts";
 import { INVOCATION, read, sourceId } from "./manifests.ts";
 
 const A = '"db"."raw"."a"';
@@ -102,6 +103,16 @@ describe("the run's start and id", () => {
   ])("%s has the inputs %j", (sql, expected, stamps) => {
     const reads = readsOf(sql);
     expect([summary(reads), reads.stamps]).toEqual([expected, stamps]);
+  });
+
+  test("a reader knows the stamps of a parent that has only just been built", () => {
+    const { graph, node } = read({ nodes: { p: "{{ run_started_at }}", m: "{{ ref('p') }}" } });
+    const skipper = new Skipper(graph, {}, { nodes: {} }, {});
+    skipper.invocation = INVOCATION;
+    skipper.start(skipper.read(node("p"), { sql: `select ${START} as at`, ephemerals: [], calls: [] }));
+    skipper.finish(node("p"), { status: "success" });
+    const reads = skipper.read(node("m"), { sql: 'select max(at) from "db"."marts"."p"', ephemerals: [], calls: [] });
+    expect(reads.inputs.get("model.shop.p").read.stamps).toBe("used");
   });
 
   test("a key is no stamp", () => {

@@ -5,7 +5,7 @@ import type { Syntax } from "../../analysis/syntax.ts";
 import { tokenize } from "../../analysis/tokens.ts";
 import { groupBy } from "../../project/group-by.ts";
 import { textsIn } from "../../project/texts-in.ts";
-import type { NodeRecords, Read, Shape } from "../../state/records.ts";
+import type { NodeRecord, Read, Shape } from "../../state/records.ts";
 import { mentions } from "../code/code-reader.ts";
 import { digest } from "../digest.ts";
 import type { Compiled, Invocation } from "./observed.ts";
@@ -17,7 +17,7 @@ import { columnKey } from "./table-names.ts";
 const KEY_CONFIGS = ["unique_key", "partition_by", "updated_at", "check_cols", "incremental_predicates", "predicates"];
 
 export interface QueryContext {
-  readonly records: NodeRecords;
+  readonly records: Readonly<Record<string, Pick<NodeRecord, "stamps">>>;
   readonly invocation: Invocation;
   /** By id, for the parents whose columns have been probed. */
   readonly columns?: ReadonlyMap<string, readonly { readonly name: string; readonly type: string }[]>;

@@ -16,13 +16,15 @@ test("with the plugin off, every table is as plain dbt leaves it, and what is fr
   const models = Object.fromEntries(
     Array.from({ length: 30 }, (_, n) => [`${"long_".repeat(20)}${n}`, "select * from S"]),
   );
-  const cases = { ...CASES, "many stale nodes": { models, change: ["delete from raw.s where id = 1"] } };
+  // Reading a DuckDB macro takes a query that fails, and here each of those costs a start of dbt.
+  const { "a macro that is replaced, or reads a table": _, ...others } = CASES;
+  const cases = { ...others, "many stale nodes": { models, change: ["delete from raw.s where id = 1"] } };
   const env = { DBT_TS_PLUGIN: "off" };
   const played = await playCases(cases, { type: "duckdb", ours: duckdbSide(), twin: duckdbSide(), bin, env });
   expectTwinsAlike(played);
   const [, , unchanged, changed] = played.rounds;
   expect(unchanged.output).toContain("since DBT_TS_PLUGIN is off");
-  const steady = ["whole", "today", "history", "doubles", "has_ids", "undeclared", "rated", "erased", "newer"];
+  const steady = ["whole", "today", "history", "doubles", "has_ids", "undeclared", "erased", "newer"];
   expect(steady.filter((name) => name in unchanged.built)).toEqual([]);
   expect(changed.built).not.toHaveProperty("today");
 }, 2_400_000);
