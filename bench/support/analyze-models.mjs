@@ -1,7 +1,7 @@
 // Resolves the models of a JSON file in order, and prints the columns found and the peak memory.
 import { readFileSync } from "node:fs";
 import { analyzeQuery, asKnownTable } from "../../src/analysis/analyze-query.ts";
-import { syntaxFor } from "../../src/warehouses/syntaxes.ts";
+import { syntaxFor } from "../../src/warehouses/registry.ts";
 
 const { source, models } = JSON.parse(readFileSync(process.argv[2], "utf8"));
 const syntax = syntaxFor("postgres");

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import type { WorkflowRun } from "../github/context.ts";
 import type { Env } from "../project/project.ts";
 
-interface Side {
+interface Branch {
   readonly sha: string;
   readonly repo?: { readonly full_name: string } | null;
 }
@@ -10,7 +10,7 @@ interface Side {
 interface Payload {
   readonly action?: string;
   readonly repository?: { readonly default_branch?: string };
-  readonly pull_request?: { readonly number: number; readonly head?: Side; readonly base?: Side };
+  readonly pull_request?: { readonly number: number; readonly head?: Branch; readonly base?: Branch };
   readonly merge_group?: { readonly base_sha: string };
 }
 

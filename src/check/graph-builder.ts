@@ -6,7 +6,7 @@ import type { Manifest, ManifestEntry } from "../dbt/manifest.ts";
 import { orderByParents } from "../precompile/order.ts";
 import type { ModelLineage, PrecompiledModel } from "../precompile/result.ts";
 import type { Project } from "../project/project.ts";
-import { syntaxFor } from "../warehouses/syntaxes.ts";
+import { syntaxFor } from "../warehouses/registry.ts";
 import { checkCode } from "./code-node.ts";
 import type { Compiled } from "./compiled.ts";
 import type { Checked, Context } from "./context.ts";

@@ -13,7 +13,7 @@ export interface PrecompileDetails {
   readonly changes: readonly { readonly kind: "write" | "remove"; readonly file: string }[];
 }
 
-interface Outcome {
+interface Precompiled {
   readonly models: readonly unknown[];
   readonly written: readonly string[];
   readonly removed: readonly string[];
@@ -22,7 +22,7 @@ interface Outcome {
 
 const DONE = { write: "wrote", remove: "removed" };
 
-export function precompileDetails(outcome: Outcome, isDryRun: boolean, cwd: string): PrecompileDetails {
+export function precompileDetails(outcome: Precompiled, isDryRun: boolean, cwd: string): PrecompileDetails {
   const list = (kind: "write" | "remove", files: readonly string[]): PrecompileDetails["changes"] =>
     files.map((file) => ({ kind, file: formatPlace({ file }, cwd) }));
   const written = outcome.ignoreFile === undefined ? outcome.written : [...outcome.written, outcome.ignoreFile];

@@ -19,7 +19,7 @@ interface Window {
   readonly resumes: boolean;
 }
 
-interface Outcome {
+interface ModelBatches {
   readonly id: string;
   readonly succeeded: boolean;
   /** At least one batch did. */
@@ -73,7 +73,7 @@ export function windowKeeper(workspace: Workspace, { now, onlyWhereKept }: Windo
         // A run that gets halfway leaves a table, and the next must know what that lacks.
         if (!window.resumes) await save({ [window.id]: iso(window.start) });
       },
-      async ended(outcomes: readonly Outcome[]): Promise<void> {
+      async ended(outcomes: readonly ModelBatches[]): Promise<void> {
         const { ends } = await before();
         const moved = outcomes.flatMap(({ id, succeeded, wrote }) => {
           const window = windows.get(id);

@@ -15,7 +15,7 @@ import {
 import type { Writes } from "./reads/reads.ts";
 import { columnKey, lastName } from "./reads/table-names.ts";
 
-interface Questions {
+interface ProbeKinds {
   built: [{ readonly table: string } & BuiltQuestion, BuiltReading];
   relation: [{ readonly table: string }, RelationReading];
   data: [{ readonly table: string; readonly method: DataMethod } & Pick<Read, "columns" | "ordered">, DataReading];
@@ -25,10 +25,10 @@ interface Questions {
   definition: [{ readonly name: string }, ValueReading];
 }
 
-type Kind = keyof Questions;
+type Kind = keyof ProbeKinds;
 /** Plain data, so that a later run can ask it again. */
-export type Question<Of extends Kind = Kind> = { [Each in Of]: { readonly of: Each } & Questions[Each][0] }[Of];
-export type Answer<Of extends Kind = Kind> = Questions[Of][1] | Unknown;
+export type Question<Of extends Kind = Kind> = { [Each in Of]: { readonly of: Each } & ProbeKinds[Each][0] }[Of];
+export type Answer<Of extends Kind = Kind> = ProbeKinds[Of][1] | Unknown;
 
 const NOT_ASKED: Unknown = { unknown: "no-evidence", message: "it was not probed before the build" };
 

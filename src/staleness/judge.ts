@@ -17,10 +17,10 @@ export interface Policy {
 }
 
 /** `ahead` is before dbt has come to the node, and `reached` just before it compiles. */
-export type Stage = "ahead" | "reached" | "compiled";
+export type CompileStep = "ahead" | "reached" | "compiled";
 
 /** Compares a node with its record, but for its SQL. Until it has compiled, what only that SQL names is passed over. */
-export async function judge(node: GraphNode, inputs: Inputs, policy: Policy, stage: Stage): Promise<Reason> {
+export async function judge(node: GraphNode, inputs: Inputs, policy: Policy, step: CompileStep): Promise<Reason> {
   const { ledger } = inputs;
   const record = ledger.records[node.id];
   if (policy.force !== undefined) return { kind: "forced", text: policy.force };
@@ -29,11 +29,11 @@ export async function judge(node: GraphNode, inputs: Inputs, policy: Policy, sta
   if (own) return own;
 
   const ofInputs = inputs.marks(record.inputs ?? {}).then((marks) => {
-    const known = new Map([...marks].filter(([key]) => stage === "compiled" || subjectOf(key) !== undefined));
+    const known = new Map([...marks].filter(([key]) => step === "compiled" || subjectOf(key) !== undefined));
     return inputReason(node, record, known, ledger, policy) ?? FRESH;
   });
   // Ahead of the build, all nodes share their round trips. Within it, each question is one of its own.
-  if (stage !== "ahead" && isStale(await ofInputs)) return ofInputs;
+  if (step !== "ahead" && isStale(await ofInputs)) return ofInputs;
   const pointer = pointerOf(node.entry, ledger.graph.settings.projectFlags);
   const [built, pointed, reason] = await Promise.all([
     inputs.built(node),

@@ -1,12 +1,12 @@
 import { type Checksum, cleared, type NodeRecord, type Records } from "../state/records.ts";
-import { syntaxFor } from "../warehouses/syntaxes.ts";
+import { syntaxFor } from "../warehouses/registry.ts";
 import { Answers } from "./answers.ts";
 import { findVarying } from "./code/jinja-inputs.ts";
 import { FRESH, isStale, type Reason } from "./decision.ts";
 import type { Graph, GraphNode } from "./graph.ts";
 import { DAY, SESSION, type Subject, subjectOf } from "./input-keys.ts";
 import { Inputs, type Ledger, type Mark, type Marks, type Unreadable } from "./inputs.ts";
-import { judge, needsCompile, type Policy, type Stage, sqlReason } from "./judge.ts";
+import { type CompileStep, judge, needsCompile, type Policy, sqlReason } from "./judge.ts";
 import { isCodeOnly } from "./probe/probe.ts";
 import { isKnown, type Probe, type RelationReading } from "./probe/readings.ts";
 import type { Compiled, Finished, Invocation, Observed } from "./reads/observed.ts";
@@ -242,8 +242,8 @@ export class Skipper implements Ledger {
     if (isKnown(relation)) this.#columns.set(id, relation.columns);
   }
 
-  async #judge(node: GraphNode, stage: Stage): Promise<Reason> {
-    const reason = await judge(node, this.inputs, this.options, stage);
+  async #judge(node: GraphNode, step: CompileStep): Promise<Reason> {
+    const reason = await judge(node, this.inputs, this.options, step);
     const model = this.graph.modelOf(node);
     if (model === undefined || isStale(reason)) return reason;
     // A unit test takes its columns from the model's parents, and runs whatever the model's SQL now is.

@@ -1,3 +1,5 @@
+import { ANY_SYNTAX } from "../analysis/any-syntax.ts";
+import type { Syntax } from "../analysis/syntax.ts";
 import { type Adapter, type Fields, USUAL_PYTHONS } from "../dbt/adapter.ts";
 import { isDiagnostic } from "../diagnostics/attempt.ts";
 import type { Project } from "../project/project.ts";
@@ -47,6 +49,10 @@ export function warehouseFor(type: string): Warehouse | undefined {
 
 export function evidenceFor(type: string): Warehouse["evidence"] {
   return warehouseFor(type)?.evidence ?? otherEvidence;
+}
+
+export function syntaxFor(type: string): Syntax {
+  return warehouseFor(type)?.syntax ?? ANY_SYNTAX;
 }
 
 export function dialectNamed(name: string): Dialect | undefined {

@@ -1,3 +1,4 @@
+import type { Syntax } from "../analysis/syntax.ts";
 import type { Adapter, Fields } from "../dbt/adapter.ts";
 import type { ColumnFacts } from "../project/catalog/column-facts.ts";
 import type { Dialect } from "../sql/dialects/dialect.ts";
@@ -10,6 +11,8 @@ export interface Warehouse {
   readonly review?: ReviewSql;
   /** How TypeScript models are written for it. */
   readonly dialect: Dialect;
+  /** How its SQL is read. */
+  readonly syntax: Syntax;
   /** `code-only` is for streams, which run without pause: neither data nor time makes a node stale. */
   readonly evidence: Evidence | "code-only";
   /** Where its columns are not as usual. */

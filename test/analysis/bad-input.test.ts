@@ -2,7 +2,7 @@ import { expect, test } from "@jest/globals";
 import fc from "fast-check";
 import { analyzeStatements } from "../../src/analysis/analyze-statements.ts";
 import { MAX_NESTING } from "../../src/analysis/limits.ts";
-import { syntaxFor } from "../../src/warehouses/syntaxes.ts";
+import { syntaxFor } from "../../src/warehouses/registry.ts";
 import { COMMON, DUCKDB_ONLY, POSTGRES_ONLY, WITHOUT_SQLGLOT } from "./queries.ts";
 import { analyze } from "./shop.ts";
 

@@ -2,7 +2,7 @@ import { expect, test } from "@jest/globals";
 import { analyzeQuery, asKnownTable } from "../../src/analysis/analyze-query.ts";
 import { compareQueries, isAffected } from "../../src/analysis/change.ts";
 import { fingerprint } from "../../src/analysis/fingerprint.ts";
-import { syntaxFor } from "../../src/warehouses/syntaxes.ts";
+import { syntaxFor } from "../../src/warehouses/registry.ts";
 import { analyze } from "./shop.ts";
 
 const compare = (before, after, warehouse?) => compareQueries(analyze(before, warehouse), analyze(after, warehouse));

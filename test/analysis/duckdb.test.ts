@@ -1,5 +1,5 @@
 import { expect, test } from "@jest/globals";
-import { syntaxFor } from "../../src/warehouses/syntaxes.ts";
+import { syntaxFor } from "../../src/warehouses/registry.ts";
 import { dbtEnvironment, runPythonJson } from "../support/python.ts";
 import { testAgainstEngine } from "./engine-suite.ts";
 import { COMMON, DUCKDB_ONLY, WITHOUT_SQLGLOT } from "./queries.ts";

@@ -1,7 +1,7 @@
 import { expect, test } from "@jest/globals";
 import { analyzeStatements } from "../../src/analysis/analyze-statements.ts";
 import { dottedName } from "../../src/analysis/names.ts";
-import { syntaxFor } from "../../src/warehouses/syntaxes.ts";
+import { syntaxFor } from "../../src/warehouses/registry.ts";
 import { analyze } from "./shop.ts";
 
 test.each([

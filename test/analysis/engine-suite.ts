@@ -1,7 +1,7 @@
 import { beforeAll, expect, test } from "@jest/globals";
 import fc from "fast-check";
 import { formatType } from "../../src/analysis/data-type.ts";
-import { syntaxFor } from "../../src/warehouses/syntaxes.ts";
+import { syntaxFor } from "../../src/warehouses/registry.ts";
 import { WRONG } from "./queries.ts";
 import { analyze } from "./shop.ts";
 

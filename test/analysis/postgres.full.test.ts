@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test } from "@jest/globals";
-import { syntaxFor } from "../../src/warehouses/syntaxes.ts";
+import { syntaxFor } from "../../src/warehouses/registry.ts";
 import { type Postgres, startPostgres } from "../support/postgres.ts";
 import { dbtEnvironment, runPythonJson } from "../support/python.ts";
 import { postgresWarehouse } from "../support/warehouse.ts";

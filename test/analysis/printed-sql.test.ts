@@ -1,7 +1,6 @@
 import { expect, test } from "@jest/globals";
 import { analyzeQuery, asKnownTable } from "../../src/analysis/analyze-query.ts";
-import { DIALECTS } from "../../src/warehouses/registry.ts";
-import { syntaxFor } from "../../src/warehouses/syntaxes.ts";
+import { DIALECTS, syntaxFor } from "../../src/warehouses/registry.ts";
 import { compileSuite, renderSuite } from "../sql/conformance/suite.ts";
 
 const READ = DIALECTS.map((dialect) => ({ dialect, syntax: syntaxFor(dialect.name) })).filter(

@@ -1,6 +1,6 @@
 import { analyzeQuery } from "../../src/analysis/analyze-query.ts";
 import { storedName } from "../../src/analysis/names.ts";
-import { syntaxFor } from "../../src/warehouses/syntaxes.ts";
+import { syntaxFor } from "../../src/warehouses/registry.ts";
 
 /** Tables whose columns are all known. Any other, such as `raw`, has any columns. */
 export const TABLES = {

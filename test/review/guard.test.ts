@@ -1,6 +1,6 @@
 import { expect, test } from "@jest/globals";
 import { liveWrite } from "../../src/review/build/guard.ts";
-import { syntaxFor } from "../../src/warehouses/syntaxes.ts";
+import { syntaxFor } from "../../src/warehouses/registry.ts";
 
 const live = [
   { schema: "raw", name: "inbox" },

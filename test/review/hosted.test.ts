@@ -4,8 +4,7 @@ import { analyzeQuery } from "../../src/analysis/analyze-query.ts";
 import { fail } from "../../src/diagnostics/diagnostic.ts";
 import { diffData } from "../../src/review/build/data-diff.ts";
 import { copyProduction } from "../../src/review/build/rehearsal.ts";
-import { warehouseFor } from "../../src/warehouses/registry.ts";
-import { syntaxFor } from "../../src/warehouses/syntaxes.ts";
+import { syntaxFor, warehouseFor } from "../../src/warehouses/registry.ts";
 
 const nodeOf = (config) => ({
   unique_id: "model.shop.a",

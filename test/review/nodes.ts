@@ -1,7 +1,7 @@
 // Revisions made by hand, for the tests that need no dbt.
 import { analyzeQuery, asKnownTable } from "../../src/analysis/analyze-query.ts";
 import { compareRevisions } from "../../src/review/compare/compare.ts";
-import { syntaxFor } from "../../src/warehouses/syntaxes.ts";
+import { syntaxFor } from "../../src/warehouses/registry.ts";
 
 /** `id` is `kind.name`, or a model's name. `parents` are written the same way. */
 export function node(id, sql, { parents = [], settings = {}, incremental = undefined, ...rest } = {}) {

@@ -1,7 +1,7 @@
 import { Graph } from "../../src/staleness/graph.ts";
 import { readCompiled, readFinished } from "../../src/staleness/reads/read-node.ts";
 import { TableNames } from "../../src/staleness/reads/table-names.ts";
-import { syntaxFor } from "../../src/warehouses/syntaxes.ts";
+import { syntaxFor } from "../../src/warehouses/registry.ts";
 
 /** Enough of dbt's own macros for dispatch and overrides. */
 const BUILT_IN = {

@@ -4,7 +4,7 @@ import { analyzeStatements } from "../../analysis/analyze-statements.ts";
 import type { Syntax } from "../../analysis/syntax.ts";
 import { runBuild } from "../../dbt/build.ts";
 import type { PluginFeature } from "../../dbt/plugin/feature.ts";
-import { syntaxFor } from "../../warehouses/syntaxes.ts";
+import { syntaxFor } from "../../warehouses/registry.ts";
 import type { BuildResult } from "../review.ts";
 import { bareSchema, type LiveTable, liveTables } from "./destinations.ts";
 import type { BuildTarget } from "./target.ts";

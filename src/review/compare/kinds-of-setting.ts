@@ -7,11 +7,10 @@ const FREE_FORM = /(^|\.)(meta|source_meta|given|expect|overrides|arguments|gran
 const PROSE = /(^|\.)(description|source_description|label)$|^docs\./;
 const OF_EXPOSURE = /^(owner\.\w+|url|maturity|type)$/;
 const KEEPS_ROWS =
-  /^(columns|tags|meta|source_meta|grants|labels|persist_docs|access|group|contract|constraints|latest_version|deprecation_date|indexes|cluster_by|sort|dist|freshness|loaded_at_\w+|loader|on_schema_change|full_refresh|databricks_tags|file|relation)(\.|$)/;
+  /^(columns|tags|meta|source_meta|grants|labels|persist_docs|access|group|contract|constraints|latest_version|deprecation_date|indexes|cluster_by|sort|dist|freshness|loaded_at_\w+|loader|on_schema_change|full_refresh|\w+_tags|file|relation)(\.|$)/;
 const REBUILT = ["table", "view", "ephemeral"];
 /** These keep someone from seeing a column or a row. */
-const PROTECTION =
-  /(^|\.)(policy_tags|databricks_tags|column_mask|masking_policy|row_filter|row_access_policy|secure)(\.|$)/;
+const PROTECTION = /(^|\.)(\w+_tags|column_mask|masking_policy|row_filter|row_access_policy|secure)(\.|$)/;
 
 export function isDocumentation(setting: string, node: RevisionNode): boolean {
   if (FREE_FORM.test(setting)) return false;

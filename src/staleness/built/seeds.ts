@@ -1,7 +1,6 @@
 import { type DataType, isFloating, isInteger, isNumber, isTemporal } from "../../analysis/data-type.ts";
 import type { Column } from "../../warehouses/evidence.ts";
-import { evidenceFor } from "../../warehouses/registry.ts";
-import { syntaxFor } from "../../warehouses/syntaxes.ts";
+import { evidenceFor, syntaxFor } from "../../warehouses/registry.ts";
 
 /** dbt is about to empty a seed's table and fill it again. `new` is what a new table would have. */
 export interface Refill {

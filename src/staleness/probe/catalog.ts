@@ -3,8 +3,7 @@ import { storedName } from "../../analysis/names.ts";
 import type { Syntax } from "../../analysis/syntax.ts";
 import type { Query } from "../../dbt/requests.ts";
 import type { Ask, Column, Evidence, Listing, Named } from "../../warehouses/evidence.ts";
-import { evidenceFor } from "../../warehouses/registry.ts";
-import { syntaxFor } from "../../warehouses/syntaxes.ts";
+import { evidenceFor, syntaxFor } from "../../warehouses/registry.ts";
 import { askThrough, NotKnown } from "./asking.ts";
 
 /** One warehouse, as every reading needs it. */

@@ -5,5 +5,15 @@ import { duckdb as dialect } from "./dialect.ts";
 import { duckdbEvidence as evidence } from "./evidence.ts";
 import { localDatabase } from "./local-database.ts";
 import { review } from "./review.ts";
+import { syntax } from "./syntax.ts";
 
-export const duckdb: Warehouse = { adapter, columns, dialect, evidence, defaultSchema: "main", localDatabase, review };
+export const duckdb: Warehouse = {
+  adapter,
+  columns,
+  dialect,
+  evidence,
+  defaultSchema: "main",
+  localDatabase,
+  review,
+  syntax,
+};

@@ -4,5 +4,6 @@ import { columns } from "./columns.ts";
 import { postgres as dialect } from "./dialect.ts";
 import { postgresEvidence as evidence } from "./evidence.ts";
 import { review } from "./review.ts";
+import { syntax } from "./syntax.ts";
 
-export const postgres: Warehouse = { adapter, columns, dialect, evidence, review };
+export const postgres: Warehouse = { adapter, columns, dialect, evidence, review, syntax };

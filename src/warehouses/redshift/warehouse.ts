@@ -3,5 +3,6 @@ import { redshift as adapter } from "./adapter.ts";
 import { redshift as dialect } from "./dialect.ts";
 import { redshiftEvidence as evidence } from "./evidence.ts";
 import { review } from "./review.ts";
+import { syntax } from "./syntax.ts";
 
-export const redshift: Warehouse = { adapter, dialect, evidence, review };
+export const redshift: Warehouse = { adapter, dialect, evidence, review, syntax };
