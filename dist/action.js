@@ -4,9 +4,9 @@ const require = createBundleRequire(import.meta.url);
 // src/action/main.ts
 import { isMainThread } from "node:worker_threads";
 if (isMainThread) {
-  const { runAction } = await import("./run-action-MWAAURJS.js");
+  const { runAction } = await import("./run-action-PJZV7M7F.js");
   process.exitCode = await runAction(new URL(import.meta.url));
 } else {
-  const { serveCacheRequest } = await import("./cache-worker-MENC7SZX.js");
+  const { serveCacheRequest } = await import("./cache-worker-DASG6SXN.js");
   await serveCacheRequest();
 }

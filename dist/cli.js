@@ -2,32 +2,33 @@
 import { createRequire as createBundleRequire } from "node:module";
 const require = createBundleRequire(import.meta.url);
 import {
-  Secrets,
   gitHubFromEnvironment,
   runCommand
-} from "./chunk-E33SJLQ2.js";
-import "./chunk-ZEWFDS2P.js";
-import "./chunk-XFZAOERV.js";
+} from "./chunk-KBLSVZEZ.js";
 import {
   package_default
-} from "./chunk-XF3VADI4.js";
+} from "./chunk-BSIADC2V.js";
+import "./chunk-NPZ6AC6K.js";
 import {
   abridged,
   diagnosticsText
-} from "./chunk-ABN7DUKI.js";
+} from "./chunk-75T6KFNP.js";
+import "./chunk-JG7U42UN.js";
 import {
+  Secrets,
   printable
-} from "./chunk-YUIQM44Y.js";
-import "./chunk-VI5VTHYJ.js";
-import "./chunk-2P5KV6KO.js";
-import "./chunk-AMXBSRGI.js";
-import "./chunk-DAI7QX6V.js";
+} from "./chunk-N7MZINPW.js";
+import "./chunk-M5FIHEYZ.js";
+import "./chunk-OMZVTO7L.js";
+import "./chunk-KUZXTWXJ.js";
+import "./chunk-YG6EAOKM.js";
 import {
+  environmentOf,
   flagVariable
-} from "./chunk-2BJ22MPD.js";
+} from "./chunk-DYCFUWQO.js";
 import "./chunk-GDNGTRW2.js";
-import "./chunk-UIK7B5DA.js";
-import "./chunk-DE2BVKDR.js";
+import "./chunk-TOEMONUQ.js";
+import "./chunk-VE7AZKXN.js";
 import "./chunk-V2LZSF2H.js";
 import "./chunk-ZGHNSVHA.js";
 
@@ -71,8 +72,8 @@ function takesColour(stream) {
 }
 
 // src/cli/main.ts
-var words = process.argv.slice(2);
-if (words.length === 1 && ["--version", "-V", "-v"].includes(words[0] ?? "")) {
+var args = process.argv.slice(2);
+if (args.length === 1 && ["--version", "-V", "-v"].includes(args[0] ?? "")) {
   console.log(`dbt-ts ${package_default.version}`);
 } else {
   const cwd = process.cwd();
@@ -82,13 +83,13 @@ if (words.length === 1 && ["--version", "-V", "-v"].includes(words[0] ?? "")) {
   if (github) secrets.add(github.token);
   const host = {
     cwd,
-    env: withColourChoice(process.env),
+    env: withColourChoice(environmentOf(process.env)),
     log,
     secrets,
     unattended: false,
     github: github && { ...github, notify: log.info }
   };
-  const result = await runCommand(words, host);
+  const result = await runCommand(args, host);
   log.print(result, cwd);
   process.exitCode = result.exitCode;
 }

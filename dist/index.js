@@ -25,17 +25,19 @@ import {
   rank,
   ref,
   rowNumber,
+  series,
   source,
   sql,
+  struct,
   test,
   timestamp,
   values,
   when
-} from "./chunk-LUSVNADI.js";
-import "./chunk-Z6FCEMUD.js";
-import "./chunk-46N4M4TZ.js";
+} from "./chunk-LAZKYPEX.js";
 import "./chunk-QU57727Y.js";
-import "./chunk-DE2BVKDR.js";
+import "./chunk-DXWCKG5F.js";
+import "./chunk-X3OU234P.js";
+import "./chunk-VE7AZKXN.js";
 import "./chunk-V2LZSF2H.js";
 import "./chunk-ZGHNSVHA.js";
 export {
@@ -63,8 +65,10 @@ export {
   rank,
   ref,
   rowNumber,
+  series,
   source,
   sql,
+  struct,
   test,
   timestamp,
   values,

@@ -1,993 +1,142 @@
-var __create = Object.create;
-var __defProp = Object.defineProperty;
-var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
-var __getOwnPropNames = Object.getOwnPropertyNames;
-var __getProtoOf = Object.getPrototypeOf;
-var __hasOwnProp = Object.prototype.hasOwnProperty;
-var __export = (target, all) => {
-  for (var name in all)
-    __defProp(target, name, { get: all[name], enumerable: true });
-};
-var __copyProps = (to, from, except, desc) => {
-  if (from && typeof from === "object" || typeof from === "function") {
-    for (let key of __getOwnPropNames(from))
-      if (!__hasOwnProp.call(to, key) && key !== except)
-        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
-  }
-  return to;
-};
-var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
-  // If the importer is in node compatibility mode or this is not an ESM
-  // file that has been converted to a CommonJS file using a Babel-
-  // compatible transform (i.e. "__esModule" has not been set), then set
-  // "default" to the CommonJS "module.exports" for node compatibility.
-  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
-  mod
-));
-var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-
-// node_modules/get-tsconfig/dist/index.mjs
-var dist_exports = {};
-__export(dist_exports, {
-  createFilesMatcher: () => Be,
-  createPathsMatcher: () => pn,
-  findTsconfig: () => xe,
-  getTsconfig: () => kn,
-  parseTsconfig: () => re
-});
-module.exports = __toCommonJS(dist_exports);
-var import_node_path = __toESM(require("node:path"), 1);
-var import_node_fs = __toESM(require("node:fs"), 1);
-var import_node_module = __toESM(require("node:module"), 1);
-
-// node_modules/resolve-pkg-maps/dist/index.mjs
-var A = (r2) => r2 !== null && typeof r2 == "object";
-var a = (r2, t) => Object.assign(new Error(`[${r2}]: ${t}`), { code: r2 });
-var _ = "ERR_INVALID_PACKAGE_CONFIG";
-var E = "ERR_INVALID_PACKAGE_TARGET";
-var I = "ERR_PACKAGE_PATH_NOT_EXPORTED";
-var R = /^\d+$/;
-var O = /^(\.{1,2}|node_modules)$/i;
-var w = /\/|\\/;
-var h = ((r2) => (r2.Export = "exports", r2.Import = "imports", r2))(h || {});
-var f = (r2, t, e, o, c) => {
-  if (t == null) return [];
-  if (typeof t == "string") {
-    const [n, ...i] = t.split(w);
-    if (n === ".." || i.some((l) => O.test(l))) throw a(E, `Invalid "${r2}" target "${t}" defined in the package config`);
-    return [c ? t.replace(/\*/g, c) : t];
-  }
-  if (Array.isArray(t)) return t.flatMap((n) => f(r2, n, e, o, c));
-  if (A(t)) {
-    for (const n of Object.keys(t)) {
-      if (R.test(n)) throw a(_, "Cannot contain numeric property keys");
-      if (n === "default" || o.includes(n)) return f(r2, t[n], e, o, c);
-    }
-    return [];
-  }
-  throw a(E, `Invalid "${r2}" target "${t}"`);
-};
-var s = "*";
-var m = (r2, t) => {
-  const e = r2.indexOf(s), o = t.indexOf(s);
-  return e === o ? t.length > r2.length : o > e;
-};
-function d(r2, t) {
-  if (!t.includes(s) && r2.hasOwnProperty(t)) return [t];
-  let e, o;
-  for (const c of Object.keys(r2)) if (c.includes(s)) {
-    const [n, i, l] = c.split(s);
-    if (l === void 0 && t.startsWith(n) && t.endsWith(i)) {
-      const g = t.slice(n.length, -i.length || void 0);
-      g && (!e || m(e, c)) && (e = c, o = g);
-    }
-  }
-  return [e, o];
-}
-var p = (r2) => Object.keys(r2).reduce((t, e) => {
-  const o = e === "" || e[0] !== ".";
-  if (t === void 0 || t === o) return o;
-  throw a(_, '"exports" cannot contain some keys starting with "." and some not');
-}, void 0);
-var u = /^\w+:/;
-var v = (r2, t, e) => {
-  if (!r2) throw new Error('"exports" is required');
-  t = t === "" ? "." : `./${t}`, (typeof r2 == "string" || Array.isArray(r2) || A(r2) && p(r2)) && (r2 = { ".": r2 });
-  const [o, c] = d(r2, t), n = f(h.Export, r2[o], t, e, c);
-  if (n.length === 0) throw a(I, t === "." ? 'No "exports" main defined' : `Package subpath '${t}' is not defined by "exports"`);
-  for (const i of n) if (!i.startsWith("./") && !u.test(i)) throw a(E, `Invalid "exports" target "${i}" defined in the package config`);
-  return n;
-};
-
-// node_modules/get-tsconfig/dist/index.mjs
-var import_fs = __toESM(require("fs"), 1);
-var import_os = __toESM(require("os"), 1);
-var import_path = __toESM(require("path"), 1);
-var Ue = Object.defineProperty;
-var r = (e, t) => Ue(e, "name", { value: t, configurable: true });
-function I2(e) {
-  return e.startsWith("\\\\?\\") ? e : e.replace(/\\/g, "/");
-}
-r(I2, "slash");
-var Z = r((e) => {
-  const t = import_node_fs.default[e];
-  return (l, ...n) => {
-    const s2 = `${e}:${n.join(":")}`;
-    let o = l == null ? void 0 : l.get(s2);
-    return o === void 0 && (o = Reflect.apply(t, import_node_fs.default, n), l == null || l.set(s2, o)), o;
-  };
-}, "cacheFs");
-var B = Z("existsSync");
-var Je = Z("readFileSync");
-var H = Z("statSync");
-var Ve = Z("realpathSync");
-var ze = r((...[e, t]) => {
-  const l = Ve(e, t);
-  if (typeof l != "string") throw new TypeError(`Unexpected resolved path type for ${l} in ${t}`);
-  return l;
-}, "realpath");
-var C = r((e, t, l) => {
-  for (; ; ) {
-    const n = import_node_path.default.posix.join(e, t);
-    if (B(l, n)) return n;
-    const s2 = import_node_path.default.dirname(e);
-    if (s2 === e) return;
-    e = s2;
-  }
-}, "findUp");
-var Ge = /^\.{1,2}(\/.*)?$/;
-var ke = r((e) => {
-  const t = I2(e);
-  return Ge.test(t) || import_node_path.default.isAbsolute(t) ? t : `./${t}`;
-}, "normalizeRelativePath");
-function Qe(e, t = false) {
-  const l = e.length;
-  let n = 0, s2 = "", o = 0, i = 16, f2 = 0, u2 = 0, c = 0, g = 0, m2 = 0;
-  function _2(a2, F) {
-    let L = 0, T = 0;
-    for (; L < a2; ) {
-      let k = e.charCodeAt(n);
-      if (k >= 48 && k <= 57) T = T * 16 + k - 48;
-      else if (k >= 65 && k <= 70) T = T * 16 + k - 65 + 10;
-      else if (k >= 97 && k <= 102) T = T * 16 + k - 97 + 10;
-      else break;
-      n++, L++;
-    }
-    return L < a2 && (T = -1), T;
-  }
-  r(_2, "scanHexDigits");
-  function y(a2) {
-    n = a2, s2 = "", o = 0, i = 16, m2 = 0;
-  }
-  r(y, "setPosition");
-  function $() {
-    let a2 = n;
-    if (e.charCodeAt(n) === 48) n++;
-    else for (n++; n < e.length && S(e.charCodeAt(n)); ) n++;
-    if (n < e.length && e.charCodeAt(n) === 46) if (n++, n < e.length && S(e.charCodeAt(n))) for (n++; n < e.length && S(e.charCodeAt(n)); ) n++;
-    else return m2 = 3, e.substring(a2, n);
-    let F = n;
-    if (n < e.length && (e.charCodeAt(n) === 69 || e.charCodeAt(n) === 101)) if (n++, (n < e.length && e.charCodeAt(n) === 43 || e.charCodeAt(n) === 45) && n++, n < e.length && S(e.charCodeAt(n))) {
-      for (n++; n < e.length && S(e.charCodeAt(n)); ) n++;
-      F = n;
-    } else m2 = 3;
-    return e.substring(a2, F);
-  }
-  r($, "scanNumber");
-  function w2() {
-    let a2 = "", F = n;
-    for (; ; ) {
-      if (n >= l) {
-        a2 += e.substring(F, n), m2 = 2;
-        break;
-      }
-      const L = e.charCodeAt(n);
-      if (L === 34) {
-        a2 += e.substring(F, n), n++;
-        break;
-      }
-      if (L === 92) {
-        if (a2 += e.substring(F, n), n++, n >= l) {
-          m2 = 2;
-          break;
-        }
-        switch (e.charCodeAt(n++)) {
-          case 34:
-            a2 += '"';
-            break;
-          case 92:
-            a2 += "\\";
-            break;
-          case 47:
-            a2 += "/";
-            break;
-          case 98:
-            a2 += "\b";
-            break;
-          case 102:
-            a2 += "\f";
-            break;
-          case 110:
-            a2 += `
-`;
-            break;
-          case 114:
-            a2 += "\r";
-            break;
-          case 116:
-            a2 += "	";
-            break;
-          case 117:
-            const k = _2(4);
-            k >= 0 ? a2 += String.fromCharCode(k) : m2 = 4;
-            break;
-          default:
-            m2 = 5;
-        }
-        F = n;
-        continue;
-      }
-      if (L >= 0 && L <= 31) if (M(L)) {
-        a2 += e.substring(F, n), m2 = 2;
-        break;
-      } else m2 = 6;
-      n++;
-    }
-    return a2;
-  }
-  r(w2, "scanString");
-  function p2() {
-    if (s2 = "", m2 = 0, o = n, u2 = f2, g = c, n >= l) return o = l, i = 17;
-    let a2 = e.charCodeAt(n);
-    if (ee(a2)) {
-      do
-        n++, s2 += String.fromCharCode(a2), a2 = e.charCodeAt(n);
-      while (ee(a2));
-      return i = 15;
-    }
-    if (M(a2)) return n++, s2 += String.fromCharCode(a2), a2 === 13 && e.charCodeAt(n) === 10 && (n++, s2 += `
-`), f2++, c = n, i = 14;
-    switch (a2) {
-      case 123:
-        return n++, i = 1;
-      case 125:
-        return n++, i = 2;
-      case 91:
-        return n++, i = 3;
-      case 93:
-        return n++, i = 4;
-      case 58:
-        return n++, i = 6;
-      case 44:
-        return n++, i = 5;
-      case 34:
-        return n++, s2 = w2(), i = 10;
-      case 47:
-        const F = n - 1;
-        if (e.charCodeAt(n + 1) === 47) {
-          for (n += 2; n < l && !M(e.charCodeAt(n)); ) n++;
-          return s2 = e.substring(F, n), i = 12;
-        }
-        if (e.charCodeAt(n + 1) === 42) {
-          n += 2;
-          const L = l - 1;
-          let T = false;
-          for (; n < L; ) {
-            const k = e.charCodeAt(n);
-            if (k === 42 && e.charCodeAt(n + 1) === 47) {
-              n += 2, T = true;
-              break;
-            }
-            n++, M(k) && (k === 13 && e.charCodeAt(n) === 10 && n++, f2++, c = n);
-          }
-          return T || (n++, m2 = 1), s2 = e.substring(F, n), i = 13;
-        }
-        return s2 += String.fromCharCode(a2), n++, i = 16;
-      case 45:
-        if (s2 += String.fromCharCode(a2), n++, n === l || !S(e.charCodeAt(n))) return i = 16;
-      case 48:
-      case 49:
-      case 50:
-      case 51:
-      case 52:
-      case 53:
-      case 54:
-      case 55:
-      case 56:
-      case 57:
-        return s2 += $(), i = 11;
-      default:
-        for (; n < l && j(a2); ) n++, a2 = e.charCodeAt(n);
-        if (o !== n) {
-          switch (s2 = e.substring(o, n), s2) {
-            case "true":
-              return i = 8;
-            case "false":
-              return i = 9;
-            case "null":
-              return i = 7;
-          }
-          return i = 16;
-        }
-        return s2 += String.fromCharCode(a2), n++, i = 16;
-    }
-  }
-  r(p2, "scanNext");
-  function j(a2) {
-    if (ee(a2) || M(a2)) return false;
-    switch (a2) {
-      case 125:
-      case 93:
-      case 123:
-      case 91:
-      case 34:
-      case 58:
-      case 44:
-      case 47:
-        return false;
-    }
-    return true;
-  }
-  r(j, "isUnknownContentCharacter");
-  function A2() {
-    let a2;
-    do
-      a2 = p2();
-    while (a2 >= 12 && a2 <= 15);
-    return a2;
-  }
-  return r(A2, "scanNextNonTrivia"), { setPosition: y, getPosition: r(() => n, "getPosition"), scan: t ? A2 : p2, getToken: r(() => i, "getToken"), getTokenValue: r(() => s2, "getTokenValue"), getTokenOffset: r(() => o, "getTokenOffset"), getTokenLength: r(() => n - o, "getTokenLength"), getTokenStartLine: r(() => u2, "getTokenStartLine"), getTokenStartCharacter: r(() => o - g, "getTokenStartCharacter"), getTokenError: r(() => m2, "getTokenError") };
-}
-r(Qe, "createScanner");
-function ee(e) {
-  return e === 32 || e === 9;
-}
-r(ee, "isWhiteSpace");
-function M(e) {
-  return e === 10 || e === 13;
-}
-r(M, "isLineBreak");
-function S(e) {
-  return e >= 48 && e <= 57;
-}
-r(S, "isDigit");
-var me;
-(function(e) {
-  e[e.lineFeed = 10] = "lineFeed", e[e.carriageReturn = 13] = "carriageReturn", e[e.space = 32] = "space", e[e._0 = 48] = "_0", e[e._1 = 49] = "_1", e[e._2 = 50] = "_2", e[e._3 = 51] = "_3", e[e._4 = 52] = "_4", e[e._5 = 53] = "_5", e[e._6 = 54] = "_6", e[e._7 = 55] = "_7", e[e._8 = 56] = "_8", e[e._9 = 57] = "_9", e[e.a = 97] = "a", e[e.b = 98] = "b", e[e.c = 99] = "c", e[e.d = 100] = "d", e[e.e = 101] = "e", e[e.f = 102] = "f", e[e.g = 103] = "g", e[e.h = 104] = "h", e[e.i = 105] = "i", e[e.j = 106] = "j", e[e.k = 107] = "k", e[e.l = 108] = "l", e[e.m = 109] = "m", e[e.n = 110] = "n", e[e.o = 111] = "o", e[e.p = 112] = "p", e[e.q = 113] = "q", e[e.r = 114] = "r", e[e.s = 115] = "s", e[e.t = 116] = "t", e[e.u = 117] = "u", e[e.v = 118] = "v", e[e.w = 119] = "w", e[e.x = 120] = "x", e[e.y = 121] = "y", e[e.z = 122] = "z", e[e.A = 65] = "A", e[e.B = 66] = "B", e[e.C = 67] = "C", e[e.D = 68] = "D", e[e.E = 69] = "E", e[e.F = 70] = "F", e[e.G = 71] = "G", e[e.H = 72] = "H", e[e.I = 73] = "I", e[e.J = 74] = "J", e[e.K = 75] = "K", e[e.L = 76] = "L", e[e.M = 77] = "M", e[e.N = 78] = "N", e[e.O = 79] = "O", e[e.P = 80] = "P", e[e.Q = 81] = "Q", e[e.R = 82] = "R", e[e.S = 83] = "S", e[e.T = 84] = "T", e[e.U = 85] = "U", e[e.V = 86] = "V", e[e.W = 87] = "W", e[e.X = 88] = "X", e[e.Y = 89] = "Y", e[e.Z = 90] = "Z", e[e.asterisk = 42] = "asterisk", e[e.backslash = 92] = "backslash", e[e.closeBrace = 125] = "closeBrace", e[e.closeBracket = 93] = "closeBracket", e[e.colon = 58] = "colon", e[e.comma = 44] = "comma", e[e.dot = 46] = "dot", e[e.doubleQuote = 34] = "doubleQuote", e[e.minus = 45] = "minus", e[e.openBrace = 123] = "openBrace", e[e.openBracket = 91] = "openBracket", e[e.plus = 43] = "plus", e[e.slash = 47] = "slash", e[e.formFeed = 12] = "formFeed", e[e.tab = 9] = "tab";
-})(me || (me = {})), new Array(20).fill(0).map((e, t) => " ".repeat(t));
-var W = 200;
-new Array(W).fill(0).map((e, t) => `
-` + " ".repeat(t)), new Array(W).fill(0).map((e, t) => "\r" + " ".repeat(t)), new Array(W).fill(0).map((e, t) => `\r
-` + " ".repeat(t)), new Array(W).fill(0).map((e, t) => `
-` + "	".repeat(t)), new Array(W).fill(0).map((e, t) => "\r" + "	".repeat(t)), new Array(W).fill(0).map((e, t) => `\r
-` + "	".repeat(t));
-var X;
-(function(e) {
-  e.DEFAULT = { allowTrailingComma: false };
-})(X || (X = {}));
-function Ze(e, t = [], l = X.DEFAULT) {
-  let n = null, s2 = [];
-  const o = [];
-  function i(u2) {
-    Array.isArray(s2) ? s2.push(u2) : n !== null && (s2[n] = u2);
-  }
-  return r(i, "onValue"), He(e, { onObjectBegin: r(() => {
-    const u2 = {};
-    i(u2), o.push(s2), s2 = u2, n = null;
-  }, "onObjectBegin"), onObjectProperty: r((u2) => {
-    n = u2;
-  }, "onObjectProperty"), onObjectEnd: r(() => {
-    s2 = o.pop();
-  }, "onObjectEnd"), onArrayBegin: r(() => {
-    const u2 = [];
-    i(u2), o.push(s2), s2 = u2, n = null;
-  }, "onArrayBegin"), onArrayEnd: r(() => {
-    s2 = o.pop();
-  }, "onArrayEnd"), onLiteralValue: i, onError: r((u2, c, g) => {
-    t.push({ error: u2, offset: c, length: g });
-  }, "onError") }, l), s2[0];
-}
-r(Ze, "parse$1");
-function He(e, t, l = X.DEFAULT) {
-  const n = Qe(e, false), s2 = [];
-  let o = 0;
-  function i(b) {
-    return b ? () => o === 0 && b(n.getTokenOffset(), n.getTokenLength(), n.getTokenStartLine(), n.getTokenStartCharacter()) : () => true;
-  }
-  r(i, "toNoArgVisit");
-  function f2(b) {
-    return b ? (h2) => o === 0 && b(h2, n.getTokenOffset(), n.getTokenLength(), n.getTokenStartLine(), n.getTokenStartCharacter()) : () => true;
-  }
-  r(f2, "toOneArgVisit");
-  function u2(b) {
-    return b ? (h2) => o === 0 && b(h2, n.getTokenOffset(), n.getTokenLength(), n.getTokenStartLine(), n.getTokenStartCharacter(), () => s2.slice()) : () => true;
-  }
-  r(u2, "toOneArgVisitWithPath");
-  function c(b) {
-    return b ? () => {
-      o > 0 ? o++ : b(n.getTokenOffset(), n.getTokenLength(), n.getTokenStartLine(), n.getTokenStartCharacter(), () => s2.slice()) === false && (o = 1);
-    } : () => true;
-  }
-  r(c, "toBeginVisit");
-  function g(b) {
-    return b ? () => {
-      o > 0 && o--, o === 0 && b(n.getTokenOffset(), n.getTokenLength(), n.getTokenStartLine(), n.getTokenStartCharacter());
-    } : () => true;
-  }
-  r(g, "toEndVisit");
-  const m2 = c(t.onObjectBegin), _2 = u2(t.onObjectProperty), y = g(t.onObjectEnd), $ = c(t.onArrayBegin), w2 = g(t.onArrayEnd), p2 = u2(t.onLiteralValue), j = f2(t.onSeparator), A2 = i(t.onComment), a2 = f2(t.onError), F = l && l.disallowComments, L = l && l.allowTrailingComma;
-  function T() {
-    for (; ; ) {
-      const b = n.scan();
-      switch (n.getTokenError()) {
-        case 4:
-          k(14);
-          break;
-        case 5:
-          k(15);
-          break;
-        case 3:
-          k(13);
-          break;
-        case 1:
-          F || k(11);
-          break;
-        case 2:
-          k(12);
-          break;
-        case 6:
-          k(16);
-          break;
-      }
-      switch (b) {
-        case 12:
-        case 13:
-          F ? k(10) : A2();
-          break;
-        case 16:
-          k(1);
-          break;
-        case 15:
-        case 14:
-          break;
-        default:
-          return b;
-      }
-    }
-  }
-  r(T, "scanNext");
-  function k(b, h2 = [], P = []) {
-    if (a2(b), h2.length + P.length > 0) {
-      let R2 = n.getToken();
-      for (; R2 !== 17; ) {
-        if (h2.indexOf(R2) !== -1) {
-          T();
-          break;
-        } else if (P.indexOf(R2) !== -1) break;
-        R2 = T();
-      }
-    }
-  }
-  r(k, "handleError");
-  function N(b) {
-    const h2 = n.getTokenValue();
-    return b ? p2(h2) : (_2(h2), s2.push(h2)), T(), true;
-  }
-  r(N, "parseString");
-  function V() {
-    switch (n.getToken()) {
-      case 11:
-        const b = n.getTokenValue();
-        let h2 = Number(b);
-        isNaN(h2) && (k(2), h2 = 0), p2(h2);
-        break;
-      case 7:
-        p2(null);
-        break;
-      case 8:
-        p2(true);
-        break;
-      case 9:
-        p2(false);
-        break;
-      default:
-        return false;
-    }
-    return T(), true;
-  }
-  r(V, "parseLiteral");
-  function z() {
-    return n.getToken() !== 10 ? (k(3, [], [2, 5]), false) : (N(false), n.getToken() === 6 ? (j(":"), T(), U() || k(4, [], [2, 5])) : k(5, [], [2, 5]), s2.pop(), true);
-  }
-  r(z, "parseProperty");
-  function G() {
-    m2(), T();
-    let b = false;
-    for (; n.getToken() !== 2 && n.getToken() !== 17; ) {
-      if (n.getToken() === 5) {
-        if (b || k(4, [], []), j(","), T(), n.getToken() === 2 && L) break;
-      } else b && k(6, [], []);
-      z() || k(4, [], [2, 5]), b = true;
-    }
-    return y(), n.getToken() !== 2 ? k(7, [2], []) : T(), true;
-  }
-  r(G, "parseObject");
-  function Q() {
-    $(), T();
-    let b = true, h2 = false;
-    for (; n.getToken() !== 4 && n.getToken() !== 17; ) {
-      if (n.getToken() === 5) {
-        if (h2 || k(4, [], []), j(","), T(), n.getToken() === 4 && L) break;
-      } else h2 && k(6, [], []);
-      b ? (s2.push(0), b = false) : s2[s2.length - 1]++, U() || k(4, [], [4, 5]), h2 = true;
-    }
-    return w2(), b || s2.pop(), n.getToken() !== 4 ? k(8, [4], []) : T(), true;
-  }
-  r(Q, "parseArray");
-  function U() {
-    switch (n.getToken()) {
-      case 3:
-        return Q();
-      case 1:
-        return G();
-      case 10:
-        return N(true);
-      default:
-        return V();
-    }
-  }
-  return r(U, "parseValue"), T(), n.getToken() === 17 ? l.allowEmptyContent ? true : (k(4, [], []), false) : U() ? (n.getToken() !== 17 && k(9, [], []), true) : (k(4, [], []), false);
-}
-r(He, "visit");
-var we;
-(function(e) {
-  e[e.None = 0] = "None", e[e.UnexpectedEndOfComment = 1] = "UnexpectedEndOfComment", e[e.UnexpectedEndOfString = 2] = "UnexpectedEndOfString", e[e.UnexpectedEndOfNumber = 3] = "UnexpectedEndOfNumber", e[e.InvalidUnicode = 4] = "InvalidUnicode", e[e.InvalidEscapeCharacter = 5] = "InvalidEscapeCharacter", e[e.InvalidCharacter = 6] = "InvalidCharacter";
-})(we || (we = {}));
-var ve;
-(function(e) {
-  e[e.OpenBraceToken = 1] = "OpenBraceToken", e[e.CloseBraceToken = 2] = "CloseBraceToken", e[e.OpenBracketToken = 3] = "OpenBracketToken", e[e.CloseBracketToken = 4] = "CloseBracketToken", e[e.CommaToken = 5] = "CommaToken", e[e.ColonToken = 6] = "ColonToken", e[e.NullKeyword = 7] = "NullKeyword", e[e.TrueKeyword = 8] = "TrueKeyword", e[e.FalseKeyword = 9] = "FalseKeyword", e[e.StringLiteral = 10] = "StringLiteral", e[e.NumericLiteral = 11] = "NumericLiteral", e[e.LineCommentTrivia = 12] = "LineCommentTrivia", e[e.BlockCommentTrivia = 13] = "BlockCommentTrivia", e[e.LineBreakTrivia = 14] = "LineBreakTrivia", e[e.Trivia = 15] = "Trivia", e[e.Unknown = 16] = "Unknown", e[e.EOF = 17] = "EOF";
-})(ve || (ve = {}));
-var Xe = Ze;
-var be;
-(function(e) {
-  e[e.InvalidSymbol = 1] = "InvalidSymbol", e[e.InvalidNumberFormat = 2] = "InvalidNumberFormat", e[e.PropertyNameExpected = 3] = "PropertyNameExpected", e[e.ValueExpected = 4] = "ValueExpected", e[e.ColonExpected = 5] = "ColonExpected", e[e.CommaExpected = 6] = "CommaExpected", e[e.CloseBraceExpected = 7] = "CloseBraceExpected", e[e.CloseBracketExpected = 8] = "CloseBracketExpected", e[e.EndOfFileExpected = 9] = "EndOfFileExpected", e[e.InvalidCommentToken = 10] = "InvalidCommentToken", e[e.UnexpectedEndOfComment = 11] = "UnexpectedEndOfComment", e[e.UnexpectedEndOfString = 12] = "UnexpectedEndOfString", e[e.UnexpectedEndOfNumber = 13] = "UnexpectedEndOfNumber", e[e.InvalidUnicode = 14] = "InvalidUnicode", e[e.InvalidEscapeCharacter = 15] = "InvalidEscapeCharacter", e[e.InvalidCharacter = 16] = "InvalidCharacter";
-})(be || (be = {}));
-var pe = r((e, t) => {
-  const l = Je(t, e, "utf8");
-  try {
-    return JSON.parse(l);
-  } catch {
-    return Xe(l);
-  }
-}, "readJsonc");
-var ne = /* @__PURE__ */ Symbol("implicitBaseUrl");
-var D = "${configDir}";
-var Ye = r(() => {
-  const { findPnpApi: e } = import_node_module.default;
-  return e && e(process.cwd());
-}, "getPnpApi");
-var te = r((e, t, l, n) => {
-  const s2 = `resolveFromPackageJsonPath:${e}:${t}:${l}`;
-  if (n != null && n.has(s2)) return n.get(s2);
-  const o = pe(e, n);
-  if (!o) return;
-  let i = t || "tsconfig.json";
-  if (!l && o.exports) try {
-    const [f2] = v(o.exports, t, ["require", "types"]);
-    i = f2;
-  } catch {
-    return false;
-  }
-  else !t && o.tsconfig && (i = o.tsconfig);
-  return i = import_node_path.default.join(e, "..", i), n == null || n.set(s2, i), i;
-}, "resolveFromPackageJsonPath");
-var se = "package.json";
-var le = "tsconfig.json";
-var qe = r((e, t, l) => {
-  var n;
-  let s2 = e;
-  if (e === ".." && (s2 = import_node_path.default.join(s2, le)), e[0] === "." && (s2 = import_node_path.default.resolve(t, s2)), import_node_path.default.isAbsolute(s2)) {
-    if (B(l, s2)) {
-      if (H(l, s2).isFile()) return s2;
-    } else if (!s2.endsWith(".json")) {
-      const w2 = `${s2}.json`;
-      if (B(l, w2)) return w2;
-    }
-    return;
-  }
-  const [o, ...i] = e.split("/"), f2 = o[0] === "@" ? `${o}/${i.shift()}` : o, u2 = i.join("/"), c = Ye();
-  if (c) {
-    const { resolveRequest: w2 } = c;
-    try {
-      if (f2 === e) {
-        const p2 = w2(import_node_path.default.join(f2, se), t);
-        if (p2) {
-          const j = te(p2, u2, false, l);
-          if (j && B(l, j)) return j;
-        }
-      } else {
-        let p2;
-        try {
-          p2 = w2(e, t, { extensions: [".json"] });
-        } catch {
-          p2 = w2(import_node_path.default.join(e, le), t);
-        }
-        if (p2) return p2;
-      }
-    } catch {
-    }
-  }
-  const g = C(import_node_path.default.resolve(t), import_node_path.default.join("node_modules", f2), l);
-  if (!g || !((n = H(l, g)) != null && n.isDirectory())) return;
-  const m2 = ze(l, g), _2 = import_node_path.default.join(m2, se);
-  if (B(l, _2)) {
-    const w2 = te(_2, u2, false, l);
-    if (w2 === false) return;
-    if (w2 && B(l, w2) && H(l, w2).isFile()) return w2;
-  }
-  const y = import_node_path.default.join(m2, u2), $ = y.endsWith(".json");
-  if (!$) {
-    const w2 = `${y}.json`;
-    if (B(l, w2)) return w2;
-  }
-  if (B(l, y)) {
-    if (H(l, y).isDirectory()) {
-      const w2 = import_node_path.default.join(y, se);
-      if (B(l, w2)) {
-        const j = te(w2, "", true, l);
-        if (j && B(l, j)) return j;
-      }
-      const p2 = import_node_path.default.join(y, le);
-      if (B(l, p2)) return p2;
-    } else if ($) return y;
-  }
-}, "resolveExtendsPath");
-var oe = r((e, t) => ke(import_node_path.default.relative(e, t)), "pathRelative");
-var ie = r((e, t) => import_node_path.default.isAbsolute(t) ? oe(e, t) : ke(t), "relativizeToConfig");
-var Te = ["files", "include", "exclude"];
-var Ae = ["excludeDirectories", "excludeFiles"];
-var x = r((e, t, l) => {
-  const n = import_node_path.default.resolve(t, l), s2 = import_node_path.default.relative(e, n);
-  return I2(s2) || "./";
-}, "resolveAndRelativize");
-var Ke = r((e, t, l) => {
-  const n = import_node_path.default.relative(e, t);
-  if (!n || import_node_path.default.isAbsolute(l)) return l;
-  const s2 = l.startsWith("./") ? l.slice(2) : l;
-  return I2(`${n}/${s2}`);
-}, "prefixPattern");
-var Oe = r((e, t, l, n) => {
-  const s2 = qe(e, t, n);
-  if (!s2) throw new Error(`File '${e}' not found.`);
-  if (l.has(s2)) throw new Error(`Circularity detected while resolving configuration: ${s2}`);
-  l.add(s2);
-  const o = import_node_path.default.dirname(s2), i = ye(s2, n, l, true);
-  delete i.references;
-  const { compilerOptions: f2 } = i;
-  if (f2) {
-    const { baseUrl: u2 } = f2;
-    u2 && !u2.startsWith(D) && (f2.baseUrl = x(t, o, u2));
-    const { outDir: c } = f2;
-    c && !c.startsWith(D) && (f2.outDir = x(t, o, c));
-    const { declarationDir: g } = f2;
-    g && !g.startsWith(D) && (f2.declarationDir = x(t, o, g));
-    const { rootDir: m2 } = f2;
-    m2 && !m2.startsWith(D) && (f2.rootDir = x(t, o, m2));
-    const { outFile: _2 } = f2;
-    _2 && !_2.startsWith(D) && (f2.outFile = x(t, o, _2));
-    const { tsBuildInfoFile: y } = f2;
-    y && !y.startsWith(D) && (f2.tsBuildInfoFile = x(t, o, y));
-    const { rootDirs: $ } = f2;
-    $ && (f2.rootDirs = $.map((p2) => p2.startsWith(D) ? p2 : x(t, o, p2)));
-    const { typeRoots: w2 } = f2;
-    w2 && (f2.typeRoots = w2.map((p2) => p2.startsWith(D) ? p2 : x(t, o, p2)));
-  }
-  for (const u2 of Te) {
-    const c = i[u2];
-    c && (i[u2] = c.map((g) => g.startsWith(D) ? g : Ke(t, o, g)));
-  }
-  return i;
-}, "resolveExtends");
-var _e = ["outDir", "declarationDir"];
-var ye = r((e, t, l = /* @__PURE__ */ new Set(), n = false) => {
-  let s2;
-  try {
-    s2 = pe(e, t) || {};
-  } catch {
-    throw new Error(`Cannot resolve tsconfig at path: ${e}`);
-  }
-  if (typeof s2 != "object") throw new SyntaxError(`Failed to parse tsconfig at: ${e}`);
-  const o = import_node_path.default.dirname(e);
-  if (s2.compilerOptions) {
-    const { compilerOptions: i } = s2;
-    i.paths && !i.baseUrl && (i[ne] = o);
-  }
-  if (s2.extends) {
-    const i = Array.isArray(s2.extends) ? s2.extends : [s2.extends];
-    delete s2.extends;
-    for (const f2 of i.reverse()) {
-      const u2 = Oe(f2, o, new Set(l), t), c = { ...u2, ...s2, compilerOptions: { ...u2.compilerOptions, ...s2.compilerOptions } };
-      u2.watchOptions && (c.watchOptions = { ...u2.watchOptions, ...s2.watchOptions }), s2 = c;
-    }
-  }
-  if (s2.compilerOptions) {
-    const { compilerOptions: i } = s2, f2 = ["baseUrl", "rootDir", "outFile", "tsBuildInfoFile"];
-    for (const u2 of f2) {
-      const c = i[u2];
-      if (c && !c.startsWith(D)) {
-        const g = import_node_path.default.resolve(o, c), m2 = oe(o, g);
-        i[u2] = m2;
-      }
-    }
-    for (const u2 of _e) {
-      let c = i[u2];
-      c && (!n && !Array.isArray(s2.exclude) && (s2.exclude = _e.map((g) => i[g]).filter(Boolean)), c.startsWith(D) || (c = ie(o, c)), i[u2] = c);
-    }
-  } else s2.compilerOptions = {};
-  if (s2.include && (s2.include = s2.include.map(I2)), s2.files && (s2.files = s2.files.map((i) => i.startsWith(D) ? i : ie(o, i))), s2.watchOptions) {
-    const { watchOptions: i } = s2;
-    for (const f2 of Ae) {
-      const u2 = i[f2];
-      u2 && (i[f2] = u2.map((c) => c.startsWith(D) ? c : I2(import_node_path.default.resolve(o, c))));
-    }
-    i.watchFile && (i.watchFile = i.watchFile.toLowerCase()), i.watchDirectory && (i.watchDirectory = i.watchDirectory.toLowerCase()), i.fallbackPolling && (i.fallbackPolling = i.fallbackPolling.toLowerCase());
-  }
-  return s2;
-}, "_parseTsconfig");
-var J = r((e, t) => {
-  if (e.startsWith(D)) return I2(import_node_path.default.resolve(t, `./${e.slice(D.length)}`));
-}, "interpolateConfigDir");
-var Ce = ["outDir", "declarationDir", "outFile", "rootDir", "baseUrl", "tsBuildInfoFile"];
-var en = r((e) => {
-  var t, l, n, s2, o, i, f2, u2, c, g, m2, _2, y, $, w2, p2, j, A2, a2, F, L, T, k, N, V, z, G, Q, U, b, h2, P, R2;
-  if (e.strict) {
-    const d2 = ["noImplicitAny", "noImplicitThis", "strictNullChecks", "strictFunctionTypes", "strictBindCallApply", "strictPropertyInitialization", "strictBuiltinIteratorReturn", "alwaysStrict", "useUnknownInCatchVariables"];
-    for (const E2 of d2) e[E2] === void 0 && (e[E2] = true);
-  }
-  if (e.composite && ((t = e.declaration) != null || (e.declaration = true), (l = e.incremental) != null || (e.incremental = true)), e.target) {
-    let d2 = e.target.toLowerCase();
-    d2 === "es2015" && (d2 = "es6"), e.target = d2, d2 === "esnext" && ((n = e.module) != null || (e.module = "es6"), (s2 = e.useDefineForClassFields) != null || (e.useDefineForClassFields = true)), (d2 === "es6" || d2 === "es2016" || d2 === "es2017" || d2 === "es2018" || d2 === "es2019" || d2 === "es2020" || d2 === "es2021" || d2 === "es2022" || d2 === "es2023" || d2 === "es2024") && ((o = e.module) != null || (e.module = "es6")), (d2 === "es2022" || d2 === "es2023" || d2 === "es2024") && ((i = e.useDefineForClassFields) != null || (e.useDefineForClassFields = true));
-  }
-  if (e.module) {
-    let d2 = e.module.toLowerCase();
-    if (d2 === "es2015" && (d2 = "es6"), e.module = d2, (d2 === "es6" || d2 === "es2020" || d2 === "es2022" || d2 === "esnext" || d2 === "none" || d2 === "system" || d2 === "umd" || d2 === "amd") && ((f2 = e.moduleResolution) != null || (e.moduleResolution = "classic")), d2 === "system" && ((u2 = e.allowSyntheticDefaultImports) != null || (e.allowSyntheticDefaultImports = true)), (d2 === "node16" || d2 === "node18" || d2 === "node20" || d2 === "nodenext" || d2 === "preserve") && ((c = e.esModuleInterop) != null || (e.esModuleInterop = true), (g = e.allowSyntheticDefaultImports) != null || (e.allowSyntheticDefaultImports = true)), (d2 === "node16" || d2 === "node18" || d2 === "node20" || d2 === "nodenext") && ((m2 = e.moduleDetection) != null || (e.moduleDetection = "force")), d2 === "node16" && ((_2 = e.target) != null || (e.target = "es2022"), (y = e.moduleResolution) != null || (e.moduleResolution = "node16")), d2 === "node18" && (($ = e.target) != null || (e.target = "es2022"), (w2 = e.moduleResolution) != null || (e.moduleResolution = "node16")), d2 === "node20" && ((p2 = e.target) != null || (e.target = "es2023"), (j = e.moduleResolution) != null || (e.moduleResolution = "node16"), (A2 = e.resolveJsonModule) != null || (e.resolveJsonModule = true)), d2 === "nodenext" && ((a2 = e.target) != null || (e.target = "esnext"), (F = e.moduleResolution) != null || (e.moduleResolution = "nodenext"), (L = e.resolveJsonModule) != null || (e.resolveJsonModule = true)), d2 === "node16" || d2 === "node18" || d2 === "node20" || d2 === "nodenext") {
-      const E2 = e.target;
-      (E2 === "es3" || E2 === "es2022" || E2 === "es2023" || E2 === "es2024" || E2 === "esnext") && ((T = e.useDefineForClassFields) != null || (e.useDefineForClassFields = true));
-    }
-    d2 === "preserve" && ((k = e.moduleResolution) != null || (e.moduleResolution = "bundler"));
-  }
-  if (e.moduleResolution) {
-    let d2 = e.moduleResolution.toLowerCase();
-    d2 === "node" && (d2 = "node10"), e.moduleResolution = d2, (d2 === "node16" || d2 === "nodenext" || d2 === "bundler") && ((N = e.resolvePackageJsonExports) != null || (e.resolvePackageJsonExports = true), (V = e.resolvePackageJsonImports) != null || (e.resolvePackageJsonImports = true)), d2 === "bundler" && ((z = e.allowSyntheticDefaultImports) != null || (e.allowSyntheticDefaultImports = true), (G = e.resolveJsonModule) != null || (e.resolveJsonModule = true));
-  }
-  e.jsx && (e.jsx = e.jsx.toLowerCase()), e.moduleDetection && (e.moduleDetection = e.moduleDetection.toLowerCase()), e.importsNotUsedAsValues && (e.importsNotUsedAsValues = e.importsNotUsedAsValues.toLowerCase()), e.newLine && (e.newLine = e.newLine.toLowerCase()), e.esModuleInterop && ((Q = e.allowSyntheticDefaultImports) != null || (e.allowSyntheticDefaultImports = true)), e.verbatimModuleSyntax && ((U = e.isolatedModules) != null || (e.isolatedModules = true), (b = e.preserveConstEnums) != null || (e.preserveConstEnums = true)), e.isolatedModules && ((h2 = e.preserveConstEnums) != null || (e.preserveConstEnums = true)), e.rewriteRelativeImportExtensions && ((P = e.allowImportingTsExtensions) != null || (e.allowImportingTsExtensions = true)), e.lib && (e.lib = e.lib.map((d2) => d2.toLowerCase())), e.checkJs && ((R2 = e.allowJs) != null || (e.allowJs = true));
-}, "normalizeCompilerOptions");
-var re = r((e, t = /* @__PURE__ */ new Map()) => {
-  const l = import_node_path.default.resolve(e), n = ye(l, t), s2 = import_node_path.default.dirname(l), { compilerOptions: o } = n;
-  if (o) {
-    for (const u2 of Ce) {
-      const c = o[u2];
-      if (c) {
-        const g = J(c, s2);
-        o[u2] = g ? oe(s2, g) : c;
-      }
-    }
-    for (const u2 of ["rootDirs", "typeRoots"]) {
-      const c = o[u2];
-      c && (o[u2] = c.map((g) => {
-        var m2;
-        return ie(s2, (m2 = J(g, s2)) != null ? m2 : g);
-      }));
-    }
-    const { paths: f2 } = o;
-    if (f2) for (const u2 of Object.keys(f2)) f2[u2] = f2[u2].map((c) => {
-      var g;
-      return (g = J(c, s2)) != null ? g : c;
-    });
-    en(o);
-  }
-  for (const f2 of Te) {
-    const u2 = n[f2];
-    u2 && (n[f2] = u2.map((c) => {
-      var g;
-      return (g = J(c, s2)) != null ? g : c;
-    }));
-  }
-  const { watchOptions: i } = n;
-  if (i) for (const f2 of Ae) {
-    const u2 = i[f2];
-    u2 && (i[f2] = u2.map((c) => {
-      var g;
-      return (g = J(c, s2)) != null ? g : c;
-    }));
-  }
-  return n;
-}, "parseTsconfig");
-var nn = Object.defineProperty;
-var Y = r((e, t) => nn(e, "name", { value: t, configurable: true }), "s");
-var Fe = Y((e) => {
-  let t = "";
-  for (let l = 0; l < e.length; l += 1) {
-    const n = e[l], s2 = n.toUpperCase();
-    t += n === s2 ? n.toLowerCase() : s2;
-  }
-  return t;
-}, "invertCase");
-var ue = /* @__PURE__ */ new Map();
-var he = Y((e, t) => {
-  const l = import_path.default.join(e, `.is-fs-case-sensitive-test-${process.pid}`);
-  try {
-    return t.writeFileSync(l, ""), !t.existsSync(Fe(l));
-  } finally {
-    try {
-      t.unlinkSync(l);
-    } catch {
-    }
-  }
-}, "checkDirectoryCaseWithWrite");
-var tn = Y((e, t, l) => {
-  try {
-    return he(e, l);
-  } catch (n) {
-    if (t === void 0) return he(import_os.default.tmpdir(), l);
-    throw n;
-  }
-}, "checkDirectoryCaseWithFallback");
-var sn = Y((e, t = import_fs.default, l = true) => {
-  const n = e != null ? e : process.cwd();
-  if (l && ue.has(n)) return ue.get(n);
-  let s2;
-  const o = Fe(n);
-  return o !== n && t.existsSync(n) ? s2 = !t.existsSync(o) : s2 = tn(n, e, t), l && ue.set(n, s2), s2;
-}, "isFsCaseSensitive");
-var fe = /^(?:\/\/[^/]*\/?|\\\\[^\\]*\\?|[/\\]|[a-zA-Z]:(?:[/\\]|$)|(file:\/\/(?:localhost)?\/[a-zA-Z](?::|%3[aA])(?:\/|$)|[\s\S]*?:\/\/[^/]*(?:\/|$)))/;
-var ln = r((e) => {
-  var t, l;
-  return (l = (t = fe.exec(e)) == null ? void 0 : t[0].length) != null ? l : 0;
-}, "getRootLength");
-var je = r((e) => fe.test(e), "pathIsAbsolute");
-var on = r((e) => {
-  const t = fe.exec(e);
-  return t !== null && t[1] === void 0;
-}, "isRootedDiskPath");
-var Le = r((e) => /^\.\.?(?:$|[/\\])/.test(e), "pathIsRelative");
-var ae = r((e) => {
-  if (!/\/\/|(?:^|\/)\.\.?(?:$|\/)/.test(e)) return e;
-  const t = ln(e), { length: l } = e;
-  let n, s2 = t, o = t;
-  for (; o < l; ) {
-    const i = o;
-    for (; e[o] === "/" && o + 1 < l; ) o += 1;
-    o > i && (n != null || (n = e.slice(0, i - 1)));
-    let f2 = e.indexOf("/", o + 1);
-    f2 === -1 && (f2 = l);
-    const u2 = f2 - o;
-    if (u2 === 1 && e[o] === ".") n != null || (n = e.slice(0, s2));
-    else if (u2 === 2 && e.startsWith("..", o)) {
-      const c = n != null ? n : e.slice(0, s2), g = c.lastIndexOf("/");
-      n = g === -1 ? e.slice(0, t) : c.slice(0, Math.max(t, g));
-    } else n === void 0 ? s2 = f2 : n += `${n.length === t ? "" : "/"}${e.slice(o, f2)}`;
-    o = f2 + 1;
-  }
-  return n === void 0 ? l > t && e.endsWith("//") ? e.slice(0, -1) : e : e.endsWith("/") && !n.endsWith("/") ? `${n}/` : n;
-}, "normalizeRootedPath");
-var q = r((e, t) => {
-  const l = t.replaceAll("\\", "/");
-  if (je(l)) return ae(l);
-  const n = e.replaceAll("\\", "/");
-  return ae(l ? `${n.endsWith("/") ? n : `${n}/`}${l}` : n);
-}, "resolvePath");
-var ce = { ts: [".ts", ".tsx", ".d.ts"], cts: [".cts", ".d.cts"], mts: [".mts", ".d.mts"] };
-var rn = r((e) => {
-  const t = [...ce.ts], l = [...ce.cts], n = [...ce.mts];
-  return e != null && e.allowJs && (t.push(".js", ".jsx"), l.push(".cjs"), n.push(".mjs")), [...t, ...l, ...n];
-}, "getSupportedExtensions");
-var un = r((e) => {
-  const t = [];
-  if (!e) return t;
-  const { outDir: l, declarationDir: n } = e;
-  return l && t.push(l), n && t.push(n), t;
-}, "getDefaultExcludeSpec");
-var $e = r((e) => e.replaceAll(/[.*+?^${}()|[\]\\]/g, String.raw`\$&`), "escapeForRegexp");
-var fn = ["node_modules", "bower_components", "jspm_packages"];
-var ge = `(?!(${fn.join("|")})(/|$))`;
-var an = /(?:^|\/)[^.*?]+$/;
-var De = "**/*";
-var cn = /(?<=[^/])\/+$/;
-var gn = /(?:^|\/)\*\*$/;
-var dn = /[^\u0130\u0131\u00DFa-z0-9\\/:\-_. ]+/g;
-var K = "[^/]";
-var O2 = "[^./]";
-var Ie = process.platform === "win32";
-var Be = r(({ config: e, path: t }, l = sn()) => {
-  if ("extends" in e) throw new Error("tsconfig#extends must be resolved. Use getTsconfig or parseTsconfig to resolve it.");
-  if (!import_node_path.default.isAbsolute(t)) throw new Error("The tsconfig path must be absolute");
-  Ie && (t = I2(t));
-  const n = import_node_path.default.dirname(t), { files: s2, include: o, exclude: i, compilerOptions: f2 } = e, u2 = r((A2) => q(n, A2).replace(cn, ""), "resolvePattern"), c = r((A2) => l ? A2 : A2.replaceAll(dn, (a2) => a2.toLowerCase()), "canonicalizePath"), g = s2 && new Set(s2.map((A2) => c(u2(A2)))), m2 = rn(f2), _2 = l ? "" : "i", $ = (i || un(f2)).map((A2) => {
-    const a2 = u2(A2), F = $e(a2).replaceAll(/(?<=\/)\\\*\\\*\//g, "(.+/)?").replaceAll(String.raw`\*`, `${K}*`).replaceAll(String.raw`\?`, K);
-    return new RegExp(`^${F}($|/)`, _2);
-  }), w2 = s2 || o ? o : [De], p2 = w2 == null ? void 0 : w2.filter((A2) => !gn.test(u2(A2))), j = p2 ? p2.map((A2) => {
-    let a2 = u2(A2);
-    an.test(a2) && (a2 = q(a2, De));
-    const F = $e(a2).replaceAll(/\/\\\*\\\*(?=\/)/g, `(/${ge}${O2}${K}*)*?`).replaceAll(/(\/)?\\\*/g, (L, T) => {
-      const k = `(${O2}|(\\.(?!min\\.js$))?)*`;
-      return T ? `/${ge}${O2}${k}` : k;
-    }).replaceAll(/(\/)?\\\?/g, (L, T) => T ? `/${ge}${O2}` : K);
-    return new RegExp(`^${F}$`, _2);
-  }) : void 0;
-  return (A2) => {
-    if (!import_node_path.default.isAbsolute(A2)) throw new Error("filePath must be absolute");
-    if (Ie && (A2 = I2(A2)), g != null && g.has(c(A2))) return e;
-    if (!(!m2.some((a2) => A2.endsWith(a2)) || $.some((a2) => a2.test(A2))) && j && j.some((a2) => a2.test(A2))) return e;
-  };
-}, "createFilesMatcher");
-var Ee = r((e, t, l) => {
-  const n = import_node_path.default.resolve(e);
-  let s2 = I2(e);
-  for (; ; ) {
-    const o = C(s2, t, l);
-    if (!o) return;
-    const i = import_node_path.default.resolve(o), f2 = re(i, l), u2 = { path: I2(i), config: f2 };
-    if (Be(u2)(n)) return u2;
-    const g = import_node_path.default.dirname(o), m2 = import_node_path.default.dirname(g);
-    if (m2 === g) return;
-    s2 = m2;
-  }
-}, "findConfigApplicable");
-var xe = r((e = process.cwd(), t = "tsconfig.json", l = /* @__PURE__ */ new Map(), n = false) => {
-  var s2;
-  return n ? (s2 = Ee(e, t, l)) == null ? void 0 : s2.path : C(I2(e), t, l);
-}, "findTsconfig");
-var kn = r((e = process.cwd(), t = "tsconfig.json", l = /* @__PURE__ */ new Map(), n = false) => {
-  var s2;
-  if (!n) {
-    const o = xe(e, t, l);
-    if (!o) return null;
-    const i = re(o, l);
-    return { path: o, config: i };
-  }
-  return (s2 = Ee(e, t, l)) != null ? s2 : null;
-}, "getTsconfig");
-var mn = /\*/g;
-var Re = r((e, t) => {
-  const l = e.match(mn);
-  if (l && l.length > 1) throw new Error(t);
-}, "assertStarCount");
-var wn = r((e) => {
-  if (e.includes("*")) {
-    const [t, l] = e.split("*");
-    return { prefix: t, suffix: l };
-  }
-  return e;
-}, "parsePattern");
-var vn = r(({ prefix: e, suffix: t }, l) => l.length >= e.length + t.length && l.startsWith(e) && l.endsWith(t), "isPatternMatch");
-var bn = r((e, t) => Object.entries(e).map(([l, n]) => (Re(l, `Pattern '${l}' can have at most one '*' character.`), { pattern: wn(l), substitutions: n.map((s2) => {
-  if (Re(s2, `Substitution '${s2}' in pattern '${l}' can have at most one '*' character.`), t === void 0 && !Le(s2) && !je(s2)) throw new Error("Non-relative paths are not allowed when 'baseUrl' is not set. Did you forget a leading './'?");
-  return s2;
-}) })), "parsePaths");
-var pn = r((e) => {
-  const { compilerOptions: t } = e.config;
-  if (!t) return null;
-  const { baseUrl: l, paths: n } = t;
-  if (l === void 0 && !n) return null;
-  const s2 = ne in t && t[ne], o = q(import_node_path.default.resolve(import_node_path.default.dirname(e.path)), l || s2 || "."), i = n ? bn(n, l) : [], f2 = r((g) => q(o, g), "toCandidate"), u2 = /* @__PURE__ */ new Map(), c = [];
-  for (const { pattern: g, substitutions: m2 } of i) typeof g == "string" ? u2.set(g, m2.map(f2)) : c.push({ pattern: g, substitutions: m2 });
-  return (g) => {
-    if (Le(g)) return [];
-    const m2 = u2.get(g);
-    if (m2) return m2.slice();
-    let _2, y = -1;
-    for (const w2 of c) vn(w2.pattern, g) && w2.pattern.prefix.length > y && (y = w2.pattern.prefix.length, _2 = w2);
-    if (!_2) return l !== void 0 && !on(g) ? [f2(g)] : [];
-    const $ = g.slice(_2.pattern.prefix.length, g.length - _2.pattern.suffix.length);
-    return _2.substitutions.map((w2) => f2($ ? w2.replace("*", $) : w2));
-  };
-}, "createPathsMatcher");
-// Annotate the CommonJS export names for ESM import in node:
-0 && (module.exports = {
-  createFilesMatcher,
-  createPathsMatcher,
-  findTsconfig,
-  getTsconfig,
-  parseTsconfig
-});
+var Yt=Object.create;var Q=Object.defineProperty;var te=Object.getOwnPropertyDescriptor;var ee=Object.getOwnPropertyNames;var ne=Object.getPrototypeOf,re=Object.prototype.hasOwnProperty;var oe=(t,n)=>{for(var r in n)Q(t,r,{get:n[r],enumerable:!0})},vt=(t,n,r,e)=>{if(n&&typeof n=="object"||typeof n=="function")for(let o of ee(n))!re.call(t,o)&&o!==r&&Q(t,o,{get:()=>n[o],enumerable:!(e=
+te(n,o))||e.enumerable});return t};var _=(t,n,r)=>(r=t!=null?Yt(ne(t)):{},vt(n||!t||!t.__esModule?Q(r,"default",{value:t,enumerable:!0}):r,t)),se=t=>vt(Q({},"__esModule",{value:!0}),t);var Je={};oe(Je,{createFilesMatcher:()=>Ht,createPathsMatcher:()=>Ve,findTsconfig:()=>Xt,getTsconfig:()=>Be,parseTsconfig:()=>kt});module.exports=se(Je);var m=_(require("node:path"),1),dt=_(require("node:fs"),1),
+Pt=_(require("node:module"),1);var Ct=t=>t!==null&&typeof t=="object",B=(t,n)=>Object.assign(new Error(`[${t}]: ${n}`),{code:t}),bt="ERR_INVALID_PACKAGE_CONFIG",ot="ERR_INVALID_PACKAGE_TARGET",ie="ERR_PACKAGE_PATH_NOT_EXPORTED";var ae=/^\d+$/,le=/^(\.{1,2}|node_modules)$/i,ce=/\/|\\/,yt=(t=>(t.Export="exports",t.Import="imports",t))(yt||{}),st=(t,n,r,e,o)=>{if(n==null)return[];if(typeof n=="string"){let[s,...i]=n.split(ce);if(s===
+".."||i.some(a=>le.test(a)))throw B(ot,`Invalid "${t}" target "${n}" defined in the package config`);return[o?n.replace(/\*/g,o):n]}if(Array.isArray(n))return n.flatMap(s=>st(t,s,r,e,o));if(Ct(n)){for(let s of Object.
+keys(n)){if(ae.test(s))throw B(bt,"Cannot contain numeric property keys");if(s==="default"||e.includes(s))return st(t,n[s],r,e,o)}return[]}throw B(ot,`Invalid "${t}" target "${n}"`)},M="*",ue=(t,n)=>{
+let r=t.indexOf(M),e=n.indexOf(M);return r===e?n.length>t.length:e>r};function fe(t,n){if(!n.includes(M)&&t.hasOwnProperty(n))return[n];let r,e;for(let o of Object.keys(t))if(o.includes(M)){let[s,i,a]=o.
+split(M);if(a===void 0&&n.startsWith(s)&&n.endsWith(i)){let c=n.slice(s.length,-i.length||void 0);c&&(!r||ue(r,o))&&(r=o,e=c)}}return[r,e]}var de=t=>Object.keys(t).reduce((n,r)=>{let e=r===""||r[0]!==
+".";if(n===void 0||n===e)return e;throw B(bt,'"exports" cannot contain some keys starting with "." and some not')},void 0),pe=/^\w+:/,xt=(t,n,r)=>{if(!t)throw new Error('"exports" is required');n=n===
+""?".":`./${n}`,(typeof t=="string"||Array.isArray(t)||Ct(t)&&de(t))&&(t={".":t});let[e,o]=fe(t,n),s=st(yt.Export,t[e],n,r,o);if(s.length===0)throw B(ie,n==="."?'No "exports" main defined':`Package su\
+bpath '${n}' is not defined by "exports"`);for(let i of s)if(!i.startsWith("./")&&!pe.test(i))throw B(ot,`Invalid "exports" target "${i}" defined in the package config`);return s};var Rt=_(require("fs"),1),_t=_(require("os"),1),Bt=_(require("path"),1),he=Object.defineProperty,l=(t,n)=>he(t,"name",{value:n,configurable:!0});function F(t){return t.startsWith("\\\\?\\")?t:t.replace(
+/\\/g,"/")}l(F,"slash");var nt=l(t=>{let n=dt.default[t];return(r,...e)=>{let o=`${t}:${e.join(":")}`,s=r?.get(o);return s===void 0&&(s=Reflect.apply(n,dt.default,e),r?.set(o,s)),s}},"cacheFs"),D=nt("\
+existsSync"),ge=nt("readFileSync"),H=nt("statSync"),me=nt("realpathSync"),ke=l((...[t,n])=>{let r=me(t,n);if(typeof r!="string")throw new TypeError(`Unexpected resolved path type for ${r} in ${n}`);return r},
+"realpath"),gt=l((t,n,r)=>{for(;;){let e=m.default.posix.join(t,n);if(D(r,e))return e;let o=m.default.dirname(t);if(o===t)return;t=o}},"findUp"),we=/^\.{1,2}(\/.*)?$/,Ut=l(t=>{let n=F(t);return we.test(
+n)||m.default.isAbsolute(n)?n:`./${n}`},"normalizeRelativePath");function Nt(t,n=!1){let r=t.length,e=0,o="",s=0,i=16,a=0,c=0,u=0,f=0,w=0;function x(p,O){let E=0,C=0;for(;E<p;){let h=t.charCodeAt(e);if(h>=
+48&&h<=57)C=C*16+h-48;else if(h>=65&&h<=70)C=C*16+h-65+10;else if(h>=97&&h<=102)C=C*16+h-97+10;else break;e++,E++}return E<p&&(C=-1),C}l(x,"scanHexDigits");function y(p){e=p,o="",s=0,i=16,w=0}l(y,"set\
+Position");function $(){let p=e;if(t.charCodeAt(e)===48)e++;else for(e++;e<t.length&&L(t.charCodeAt(e));)e++;if(e<t.length&&t.charCodeAt(e)===46)if(e++,e<t.length&&L(t.charCodeAt(e)))for(e++;e<t.length&&
+L(t.charCodeAt(e));)e++;else return w=3,t.substring(p,e);let O=e;if(e<t.length&&(t.charCodeAt(e)===69||t.charCodeAt(e)===101))if(e++,(e<t.length&&t.charCodeAt(e)===43||t.charCodeAt(e)===45)&&e++,e<t.length&&
+L(t.charCodeAt(e))){for(e++;e<t.length&&L(t.charCodeAt(e));)e++;O=e}else w=3;return t.substring(p,O)}l($,"scanNumber");function g(){let p="",O=e;for(;;){if(e>=r){p+=t.substring(O,e),w=2;break}let E=t.
+charCodeAt(e);if(E===34){p+=t.substring(O,e),e++;break}if(E===92){if(p+=t.substring(O,e),e++,e>=r){w=2;break}switch(t.charCodeAt(e++)){case 34:p+='"';break;case 92:p+="\\";break;case 47:p+="/";break;case 98:
+p+="\b";break;case 102:p+="\f";break;case 110:p+=`
+`;break;case 114:p+="\r";break;case 116:p+="	";break;case 117:let C=x(4);C>=0?p+=String.fromCharCode(C):w=4;break;default:w=5}O=e;continue}if(E>=0&&E<=31)if(N(E)){p+=t.substring(O,e),w=2;break}else w=
+6;e++}return p}l(g,"scanString");function v(){if(o="",w=0,s=e,c=a,f=u,e>=r)return s=r,i=17;let p=t.charCodeAt(e);if(Y(p)){do e++,o+=String.fromCharCode(p),p=t.charCodeAt(e);while(Y(p));return i=15}if(N(
+p))return e++,o+=String.fromCharCode(p),p===13&&t.charCodeAt(e)===10&&(e++,o+=`
+`),a++,u=e,i=14;switch(p){case 123:return e++,i=1;case 125:return e++,i=2;case 91:return e++,i=3;case 93:return e++,i=4;case 58:return e++,i=6;case 44:return e++,i=5;case 34:return e++,o=g(),i=10;case 47:
+let O=e-1;if(t.charCodeAt(e+1)===47){for(e+=2;e<r&&!N(t.charCodeAt(e));)e++;return o=t.substring(O,e),i=12}if(t.charCodeAt(e+1)===42){e+=2;let E=r-1,C=!1;for(;e<E;){let h=t.charCodeAt(e);if(h===42&&t.
+charCodeAt(e+1)===47){e+=2,C=!0;break}e++,N(h)&&(h===13&&t.charCodeAt(e)===10&&e++,a++,u=e)}return C||(e++,w=1),o=t.substring(O,e),i=13}return o+=String.fromCharCode(p),e++,i=16;case 45:if(o+=String.fromCharCode(
+p),e++,e===r||!L(t.charCodeAt(e)))return i=16;case 48:case 49:case 50:case 51:case 52:case 53:case 54:case 55:case 56:case 57:return o+=$(),i=11;default:for(;e<r&&k(p);)e++,p=t.charCodeAt(e);if(s!==e){
+switch(o=t.substring(s,e),o){case"true":return i=8;case"false":return i=9;case"null":return i=7}return i=16}return o+=String.fromCharCode(p),e++,i=16}}l(v,"scanNext");function k(p){if(Y(p)||N(p))return!1;
+switch(p){case 125:case 93:case 123:case 91:case 34:case 58:case 44:case 47:return!1}return!0}l(k,"isUnknownContentCharacter");function T(){let p;do p=v();while(p>=12&&p<=15);return p}return l(T,"scan\
+NextNonTrivia"),{setPosition:y,getPosition:l(()=>e,"getPosition"),scan:n?T:v,getToken:l(()=>i,"getToken"),getTokenValue:l(()=>o,"getTokenValue"),getTokenOffset:l(()=>s,"getTokenOffset"),getTokenLength:l(
+()=>e-s,"getTokenLength"),getTokenStartLine:l(()=>c,"getTokenStartLine"),getTokenStartCharacter:l(()=>s-f,"getTokenStartCharacter"),getTokenError:l(()=>w,"getTokenError")}}l(Nt,"createScanner");function Y(t){
+return t===32||t===9}l(Y,"isWhiteSpace");function N(t){return t===10||t===13}l(N,"isLineBreak");function L(t){return t>=48&&t<=57}l(L,"isDigit");var Tt;(function(t){t[t.lineFeed=10]="lineFeed",t[t.carriageReturn=
+13]="carriageReturn",t[t.space=32]="space",t[t._0=48]="_0",t[t._1=49]="_1",t[t._2=50]="_2",t[t._3=51]="_3",t[t._4=52]="_4",t[t._5=53]="_5",t[t._6=54]="_6",t[t._7=55]="_7",t[t._8=56]="_8",t[t._9=57]="_\
+9",t[t.a=97]="a",t[t.b=98]="b",t[t.c=99]="c",t[t.d=100]="d",t[t.e=101]="e",t[t.f=102]="f",t[t.g=103]="g",t[t.h=104]="h",t[t.i=105]="i",t[t.j=106]="j",t[t.k=107]="k",t[t.l=108]="l",t[t.m=109]="m",t[t.n=
+110]="n",t[t.o=111]="o",t[t.p=112]="p",t[t.q=113]="q",t[t.r=114]="r",t[t.s=115]="s",t[t.t=116]="t",t[t.u=117]="u",t[t.v=118]="v",t[t.w=119]="w",t[t.x=120]="x",t[t.y=121]="y",t[t.z=122]="z",t[t.A=65]="\
+A",t[t.B=66]="B",t[t.C=67]="C",t[t.D=68]="D",t[t.E=69]="E",t[t.F=70]="F",t[t.G=71]="G",t[t.H=72]="H",t[t.I=73]="I",t[t.J=74]="J",t[t.K=75]="K",t[t.L=76]="L",t[t.M=77]="M",t[t.N=78]="N",t[t.O=79]="O",t[t.
+P=80]="P",t[t.Q=81]="Q",t[t.R=82]="R",t[t.S=83]="S",t[t.T=84]="T",t[t.U=85]="U",t[t.V=86]="V",t[t.W=87]="W",t[t.X=88]="X",t[t.Y=89]="Y",t[t.Z=90]="Z",t[t.asterisk=42]="asterisk",t[t.backslash=92]="bac\
+kslash",t[t.closeBrace=125]="closeBrace",t[t.closeBracket=93]="closeBracket",t[t.colon=58]="colon",t[t.comma=44]="comma",t[t.dot=46]="dot",t[t.doubleQuote=34]="doubleQuote",t[t.minus=45]="minus",t[t.openBrace=
+123]="openBrace",t[t.openBracket=91]="openBracket",t[t.plus=43]="plus",t[t.slash=47]="slash",t[t.formFeed=12]="formFeed",t[t.tab=9]="tab"})(Tt||(Tt={})),new Array(20).fill(0).map((t,n)=>" ".repeat(n));
+var U=200;new Array(U).fill(0).map((t,n)=>`
+`+" ".repeat(n)),new Array(U).fill(0).map((t,n)=>"\r"+" ".repeat(n)),new Array(U).fill(0).map((t,n)=>`\r
+`+" ".repeat(n)),new Array(U).fill(0).map((t,n)=>`
+`+"	".repeat(n)),new Array(U).fill(0).map((t,n)=>"\r"+"	".repeat(n)),new Array(U).fill(0).map((t,n)=>`\r
+`+"	".repeat(n));var tt;(function(t){t.DEFAULT={allowTrailingComma:!1}})(tt||(tt={}));function Wt(t,n=[],r=tt.DEFAULT){let e=null,o=[],s=[];function i(a){Array.isArray(o)?o.push(a):e!==null&&(o[e]=a)}
+return l(i,"onValue"),Mt(t,{onObjectBegin:l(()=>{let a={};i(a),s.push(o),o=a,e=null},"onObjectBegin"),onObjectProperty:l(a=>{e=a},"onObjectProperty"),onObjectEnd:l(()=>{o=s.pop()},"onObjectEnd"),onArrayBegin:l(
+()=>{let a=[];i(a),s.push(o),o=a,e=null},"onArrayBegin"),onArrayEnd:l(()=>{o=s.pop()},"onArrayEnd"),onLiteralValue:i,onError:l((a,c,u)=>{n.push({error:a,offset:c,length:u})},"onError")},r),o[0]}l(Wt,"\
+parse$1");function Mt(t,n,r=tt.DEFAULT){let e=Nt(t,!1),o=[],s=0;function i(b){return b?()=>s===0&&b(e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter()):()=>!0}l(i,"\
+toNoArgVisit");function a(b){return b?A=>s===0&&b(A,e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter()):()=>!0}l(a,"toOneArgVisit");function c(b){return b?A=>s===0&&
+b(A,e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter(),()=>o.slice()):()=>!0}l(c,"toOneArgVisitWithPath");function u(b){return b?()=>{s>0?s++:b(e.getTokenOffset(),e.
+getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter(),()=>o.slice())===!1&&(s=1)}:()=>!0}l(u,"toBeginVisit");function f(b){return b?()=>{s>0&&s--,s===0&&b(e.getTokenOffset(),e.getTokenLength(),
+e.getTokenStartLine(),e.getTokenStartCharacter())}:()=>!0}l(f,"toEndVisit");let w=u(n.onObjectBegin),x=c(n.onObjectProperty),y=f(n.onObjectEnd),$=u(n.onArrayBegin),g=f(n.onArrayEnd),v=c(n.onLiteralValue),
+k=a(n.onSeparator),T=i(n.onComment),p=a(n.onError),O=r&&r.disallowComments,E=r&&r.allowTrailingComma;function C(){for(;;){let b=e.scan();switch(e.getTokenError()){case 4:h(14);break;case 5:h(15);break;case 3:
+h(13);break;case 1:O||h(11);break;case 2:h(12);break;case 6:h(16);break}switch(b){case 12:case 13:O?h(10):T();break;case 16:h(1);break;case 15:case 14:break;default:return b}}}l(C,"scanNext");function h(b,A=[],q=[]){
+if(p(b),A.length+q.length>0){let R=e.getToken();for(;R!==17;){if(A.indexOf(R)!==-1){C();break}else if(q.indexOf(R)!==-1)break;R=C()}}}l(h,"handleError");function W(b){let A=e.getTokenValue();return b?
+v(A):(x(A),o.push(A)),C(),!0}l(W,"parseString");function J(){switch(e.getToken()){case 11:let b=e.getTokenValue(),A=Number(b);isNaN(A)&&(h(2),A=0),v(A);break;case 7:v(null);break;case 8:v(!0);break;case 9:
+v(!1);break;default:return!1}return C(),!0}l(J,"parseLiteral");function z(){return e.getToken()!==10?(h(3,[],[2,5]),!1):(W(!1),e.getToken()===6?(k(":"),C(),P()||h(4,[],[2,5])):h(5,[],[2,5]),o.pop(),!0)}
+l(z,"parseProperty");function K(){w(),C();let b=!1;for(;e.getToken()!==2&&e.getToken()!==17;){if(e.getToken()===5){if(b||h(4,[],[]),k(","),C(),e.getToken()===2&&E)break}else b&&h(6,[],[]);z()||h(4,[],
+[2,5]),b=!0}return y(),e.getToken()!==2?h(7,[2],[]):C(),!0}l(K,"parseObject");function G(){$(),C();let b=!0,A=!1;for(;e.getToken()!==4&&e.getToken()!==17;){if(e.getToken()===5){if(A||h(4,[],[]),k(","),
+C(),e.getToken()===4&&E)break}else A&&h(6,[],[]);b?(o.push(0),b=!1):o[o.length-1]++,P()||h(4,[],[4,5]),A=!0}return g(),b||o.pop(),e.getToken()!==4?h(8,[4],[]):C(),!0}l(G,"parseArray");function P(){switch(e.
+getToken()){case 3:return G();case 1:return K();case 10:return W(!0);default:return J()}}return l(P,"parseValue"),C(),e.getToken()===17?r.allowEmptyContent?!0:(h(4,[],[]),!1):P()?(e.getToken()!==17&&h(
+9,[],[]),!0):(h(4,[],[]),!1)}l(Mt,"visit");var Et;(function(t){t[t.None=0]="None",t[t.UnexpectedEndOfComment=1]="UnexpectedEndOfComment",t[t.UnexpectedEndOfString=2]="UnexpectedEndOfString",t[t.UnexpectedEndOfNumber=
+3]="UnexpectedEndOfNumber",t[t.InvalidUnicode=4]="InvalidUnicode",t[t.InvalidEscapeCharacter=5]="InvalidEscapeCharacter",t[t.InvalidCharacter=6]="InvalidCharacter"})(Et||(Et={}));var At;(function(t){t[t.
+OpenBraceToken=1]="OpenBraceToken",t[t.CloseBraceToken=2]="CloseBraceToken",t[t.OpenBracketToken=3]="OpenBracketToken",t[t.CloseBracketToken=4]="CloseBracketToken",t[t.CommaToken=5]="CommaToken",t[t.ColonToken=
+6]="ColonToken",t[t.NullKeyword=7]="NullKeyword",t[t.TrueKeyword=8]="TrueKeyword",t[t.FalseKeyword=9]="FalseKeyword",t[t.StringLiteral=10]="StringLiteral",t[t.NumericLiteral=11]="NumericLiteral",t[t.LineCommentTrivia=
+12]="LineCommentTrivia",t[t.BlockCommentTrivia=13]="BlockCommentTrivia",t[t.LineBreakTrivia=14]="LineBreakTrivia",t[t.Trivia=15]="Trivia",t[t.Unknown=16]="Unknown",t[t.EOF=17]="EOF"})(At||(At={}));var ve=Wt,
+Ot;(function(t){t[t.InvalidSymbol=1]="InvalidSymbol",t[t.InvalidNumberFormat=2]="InvalidNumberFormat",t[t.PropertyNameExpected=3]="PropertyNameExpected",t[t.ValueExpected=4]="ValueExpected",t[t.ColonExpected=
+5]="ColonExpected",t[t.CommaExpected=6]="CommaExpected",t[t.CloseBraceExpected=7]="CloseBraceExpected",t[t.CloseBracketExpected=8]="CloseBracketExpected",t[t.EndOfFileExpected=9]="EndOfFileExpected",t[t.
+InvalidCommentToken=10]="InvalidCommentToken",t[t.UnexpectedEndOfComment=11]="UnexpectedEndOfComment",t[t.UnexpectedEndOfString=12]="UnexpectedEndOfString",t[t.UnexpectedEndOfNumber=13]="UnexpectedEnd\
+OfNumber",t[t.InvalidUnicode=14]="InvalidUnicode",t[t.InvalidEscapeCharacter=15]="InvalidEscapeCharacter",t[t.InvalidCharacter=16]="InvalidCharacter"})(Ot||(Ot={}));var Vt=l((t,n)=>{let r=ge(n,t,"utf8");
+try{return JSON.parse(r)}catch{return ve(r)}},"readJsonc"),pt=Symbol("implicitBaseUrl"),S="${configDir}",Ce=l(()=>{let{findPnpApi:t}=Pt.default;return t&&t(process.cwd())},"getPnpApi"),it=l((t,n,r,e)=>{
+let o=`resolveFromPackageJsonPath:${t}:${n}:${r}`;if(e!=null&&e.has(o))return e.get(o);let s=Vt(t,e);if(!s)return;let i=n||"tsconfig.json";if(!r&&s.exports)try{let[a]=xt(s.exports,n,["require","types"]);
+i=a}catch{return!1}else!n&&s.tsconfig&&(i=s.tsconfig);return i=m.default.join(t,"..",i),e?.set(o,i),i},"resolveFromPackageJsonPath"),at="package.json",lt="tsconfig.json",be=l((t,n,r)=>{var e;let o=t;if(t===
+".."&&(o=m.default.join(o,lt)),t[0]==="."&&(o=m.default.resolve(n,o)),m.default.isAbsolute(o)){if(D(r,o)){if(H(r,o).isFile())return o}else if(!o.endsWith(".json")){let g=`${o}.json`;if(D(r,g))return g}
+return}let[s,...i]=t.split("/"),a=s[0]==="@"?`${s}/${i.shift()}`:s,c=i.join("/"),u=Ce();if(u){let{resolveRequest:g}=u;try{if(a===t){let v=g(m.default.join(a,at),n);if(v){let k=it(v,c,!1,r);if(k&&D(r,k))
+return k}}else{let v;try{v=g(t,n,{extensions:[".json"]})}catch{v=g(m.default.join(t,lt),n)}if(v)return v}}catch{}}let f=gt(m.default.resolve(n),m.default.join("node_modules",a),r);if(!f||!((e=H(r,f))!=
+null&&e.isDirectory()))return;let w=ke(r,f),x=m.default.join(w,at);if(D(r,x)){let g=it(x,c,!1,r);if(g===!1)return;if(g&&D(r,g)&&H(r,g).isFile())return g}let y=m.default.join(w,c),$=y.endsWith(".json");
+if(!$){let g=`${y}.json`;if(D(r,g))return g}if(D(r,y)){if(H(r,y).isDirectory()){let g=m.default.join(y,at);if(D(r,g)){let k=it(g,"",!0,r);if(k&&D(r,k))return k}let v=m.default.join(y,lt);if(D(r,v))return v}else if($)
+return y}},"resolveExtendsPath"),mt=l((t,n)=>Ut(m.default.relative(t,n)),"pathRelative"),ht=l((t,n)=>m.default.isAbsolute(n)?mt(t,n):Ut(n),"relativizeToConfig"),Jt=["files","include","exclude"],zt=["e\
+xcludeDirectories","excludeFiles"],j=l((t,n,r)=>{let e=m.default.resolve(n,r),o=m.default.relative(t,e);return F(o)||"./"},"resolveAndRelativize"),ye=l((t,n,r)=>{let e=m.default.relative(t,n);if(!e||m.default.
+isAbsolute(r))return r;let o=r.startsWith("./")?r.slice(2):r;return F(`${e}/${o}`)},"prefixPattern"),xe=l((t,n,r,e)=>{let o=be(t,n,e);if(!o)throw new Error(`File '${t}' not found.`);if(r.has(o))throw new Error(
+`Circularity detected while resolving configuration: ${o}`);r.add(o);let s=m.default.dirname(o),i=Kt(o,e,r,!0);delete i.references;let{compilerOptions:a}=i;if(a){let{baseUrl:c}=a;c&&!c.startsWith(S)&&
+(a.baseUrl=j(n,s,c));let{outDir:u}=a;u&&!u.startsWith(S)&&(a.outDir=j(n,s,u));let{declarationDir:f}=a;f&&!f.startsWith(S)&&(a.declarationDir=j(n,s,f));let{rootDir:w}=a;w&&!w.startsWith(S)&&(a.rootDir=
+j(n,s,w));let{outFile:x}=a;x&&!x.startsWith(S)&&(a.outFile=j(n,s,x));let{tsBuildInfoFile:y}=a;y&&!y.startsWith(S)&&(a.tsBuildInfoFile=j(n,s,y));let{rootDirs:$}=a;$&&(a.rootDirs=$.map(v=>v.startsWith(S)?
+v:j(n,s,v)));let{typeRoots:g}=a;g&&(a.typeRoots=g.map(v=>v.startsWith(S)?v:j(n,s,v)))}for(let c of Jt){let u=i[c];u&&(i[c]=u.map(f=>f.startsWith(S)?f:ye(n,s,f)))}return i},"resolveExtends"),$t=["outDi\
+r","declarationDir"],Kt=l((t,n,r=new Set,e=!1)=>{let o;try{o=Vt(t,n)||{}}catch{throw new Error(`Cannot resolve tsconfig at path: ${t}`)}if(typeof o!="object")throw new SyntaxError(`Failed to parse tsc\
+onfig at: ${t}`);let s=m.default.dirname(t);if(o.compilerOptions){let{compilerOptions:i}=o;i.paths&&!i.baseUrl&&(i[pt]=s)}if(o.extends){let i=Array.isArray(o.extends)?o.extends:[o.extends];delete o.extends;
+for(let a of i.reverse()){let c=xe(a,s,new Set(r),n),u={...c,...o,compilerOptions:{...c.compilerOptions,...o.compilerOptions}};c.watchOptions&&(u.watchOptions={...c.watchOptions,...o.watchOptions}),o=
+u}}if(o.compilerOptions){let{compilerOptions:i}=o,a=["baseUrl","rootDir","outFile","tsBuildInfoFile"];for(let c of a){let u=i[c];if(u&&!u.startsWith(S)){let f=m.default.resolve(s,u),w=mt(s,f);i[c]=w}}
+for(let c of $t){let u=i[c];u&&(!e&&!Array.isArray(o.exclude)&&(o.exclude=$t.map(f=>i[f]).filter(Boolean)),u.startsWith(S)||(u=ht(s,u)),i[c]=u)}}else o.compilerOptions={};if(o.include&&(o.include=o.include.
+map(F)),o.files&&(o.files=o.files.map(i=>i.startsWith(S)?i:ht(s,i))),o.watchOptions){let{watchOptions:i}=o;for(let a of zt){let c=i[a];c&&(i[a]=c.map(u=>u.startsWith(S)?u:F(m.default.resolve(s,u))))}i.
+watchFile&&(i.watchFile=i.watchFile.toLowerCase()),i.watchDirectory&&(i.watchDirectory=i.watchDirectory.toLowerCase()),i.fallbackPolling&&(i.fallbackPolling=i.fallbackPolling.toLowerCase())}return o},
+"_parseTsconfig"),V=l((t,n)=>{if(t.startsWith(S))return F(m.default.resolve(n,`./${t.slice(S.length)}`))},"interpolateConfigDir"),Te=["outDir","declarationDir","outFile","rootDir","baseUrl","tsBuildIn\
+foFile"],Ee=l(t=>{var n,r,e,o,s,i,a,c,u,f,w,x,y,$,g,v,k,T,p,O,E,C,h,W,J,z,K,G,P,b,A,q,R;if(t.strict){let d=["noImplicitAny","noImplicitThis","strictNullChecks","strictFunctionTypes","strictBindCallApp\
+ly","strictPropertyInitialization","strictBuiltinIteratorReturn","alwaysStrict","useUnknownInCatchVariables"];for(let I of d)t[I]===void 0&&(t[I]=!0)}if(t.composite&&((n=t.declaration)!=null||(t.declaration=
+!0),(r=t.incremental)!=null||(t.incremental=!0)),t.target){let d=t.target.toLowerCase();d==="es2015"&&(d="es6"),t.target=d,d==="esnext"&&((e=t.module)!=null||(t.module="es6"),(o=t.useDefineForClassFields)!=
+null||(t.useDefineForClassFields=!0)),(d==="es6"||d==="es2016"||d==="es2017"||d==="es2018"||d==="es2019"||d==="es2020"||d==="es2021"||d==="es2022"||d==="es2023"||d==="es2024")&&((s=t.module)!=null||(t.
+module="es6")),(d==="es2022"||d==="es2023"||d==="es2024")&&((i=t.useDefineForClassFields)!=null||(t.useDefineForClassFields=!0))}if(t.module){let d=t.module.toLowerCase();if(d==="es2015"&&(d="es6"),t.
+module=d,(d==="es6"||d==="es2020"||d==="es2022"||d==="esnext"||d==="none"||d==="system"||d==="umd"||d==="amd")&&((a=t.moduleResolution)!=null||(t.moduleResolution="classic")),d==="system"&&((c=t.allowSyntheticDefaultImports)!=
+null||(t.allowSyntheticDefaultImports=!0)),(d==="node16"||d==="node18"||d==="node20"||d==="nodenext"||d==="preserve")&&((u=t.esModuleInterop)!=null||(t.esModuleInterop=!0),(f=t.allowSyntheticDefaultImports)!=
+null||(t.allowSyntheticDefaultImports=!0)),(d==="node16"||d==="node18"||d==="node20"||d==="nodenext")&&((w=t.moduleDetection)!=null||(t.moduleDetection="force")),d==="node16"&&((x=t.target)!=null||(t.
+target="es2022"),(y=t.moduleResolution)!=null||(t.moduleResolution="node16")),d==="node18"&&(($=t.target)!=null||(t.target="es2022"),(g=t.moduleResolution)!=null||(t.moduleResolution="node16")),d==="n\
+ode20"&&((v=t.target)!=null||(t.target="es2023"),(k=t.moduleResolution)!=null||(t.moduleResolution="node16"),(T=t.resolveJsonModule)!=null||(t.resolveJsonModule=!0)),d==="nodenext"&&((p=t.target)!=null||
+(t.target="esnext"),(O=t.moduleResolution)!=null||(t.moduleResolution="nodenext"),(E=t.resolveJsonModule)!=null||(t.resolveJsonModule=!0)),d==="node16"||d==="node18"||d==="node20"||d==="nodenext"){let I=t.
+target;(I==="es3"||I==="es2022"||I==="es2023"||I==="es2024"||I==="esnext")&&((C=t.useDefineForClassFields)!=null||(t.useDefineForClassFields=!0))}d==="preserve"&&((h=t.moduleResolution)!=null||(t.moduleResolution=
+"bundler"))}if(t.moduleResolution){let d=t.moduleResolution.toLowerCase();d==="node"&&(d="node10"),t.moduleResolution=d,(d==="node16"||d==="nodenext"||d==="bundler")&&((W=t.resolvePackageJsonExports)!=
+null||(t.resolvePackageJsonExports=!0),(J=t.resolvePackageJsonImports)!=null||(t.resolvePackageJsonImports=!0)),d==="bundler"&&((z=t.allowSyntheticDefaultImports)!=null||(t.allowSyntheticDefaultImports=
+!0),(K=t.resolveJsonModule)!=null||(t.resolveJsonModule=!0))}t.jsx&&(t.jsx=t.jsx.toLowerCase()),t.moduleDetection&&(t.moduleDetection=t.moduleDetection.toLowerCase()),t.importsNotUsedAsValues&&(t.importsNotUsedAsValues=
+t.importsNotUsedAsValues.toLowerCase()),t.newLine&&(t.newLine=t.newLine.toLowerCase()),t.esModuleInterop&&((G=t.allowSyntheticDefaultImports)!=null||(t.allowSyntheticDefaultImports=!0)),t.verbatimModuleSyntax&&
+((P=t.isolatedModules)!=null||(t.isolatedModules=!0),(b=t.preserveConstEnums)!=null||(t.preserveConstEnums=!0)),t.isolatedModules&&((A=t.preserveConstEnums)!=null||(t.preserveConstEnums=!0)),t.rewriteRelativeImportExtensions&&
+((q=t.allowImportingTsExtensions)!=null||(t.allowImportingTsExtensions=!0)),t.lib&&(t.lib=t.lib.map(d=>d.toLowerCase())),t.checkJs&&((R=t.allowJs)!=null||(t.allowJs=!0))},"normalizeCompilerOptions"),kt=l(
+(t,n=new Map)=>{let r=m.default.resolve(t),e=Kt(r,n),o=m.default.dirname(r),{compilerOptions:s}=e;if(s){for(let c of Te){let u=s[c];if(u){let f=V(u,o);s[c]=f?mt(o,f):u}}for(let c of["rootDirs","typeRo\
+ots"]){let u=s[c];u&&(s[c]=u.map(f=>{var w;return ht(o,(w=V(f,o))!=null?w:f)}))}let{paths:a}=s;if(a)for(let c of Object.keys(a))a[c]=a[c].map(u=>{var f;return(f=V(u,o))!=null?f:u});Ee(s)}for(let a of Jt){
+let c=e[a];c&&(e[a]=c.map(u=>{var f;return(f=V(u,o))!=null?f:u}))}let{watchOptions:i}=e;if(i)for(let a of zt){let c=i[a];c&&(i[a]=c.map(u=>{var f;return(f=V(u,o))!=null?f:u}))}return e},"parseTsconfig"),
+Ae=Object.defineProperty,rt=l((t,n)=>Ae(t,"name",{value:n,configurable:!0}),"s"),Gt=rt(t=>{let n="";for(let r=0;r<t.length;r+=1){let e=t[r],o=e.toUpperCase();n+=e===o?e.toLowerCase():o}return n},"inve\
+rtCase"),ct=new Map,St=rt((t,n)=>{let r=Bt.default.join(t,`.is-fs-case-sensitive-test-${process.pid}`);try{return n.writeFileSync(r,""),!n.existsSync(Gt(r))}finally{try{n.unlinkSync(r)}catch{}}},"chec\
+kDirectoryCaseWithWrite"),Oe=rt((t,n,r)=>{try{return St(t,r)}catch(e){if(n===void 0)return St(_t.default.tmpdir(),r);throw e}},"checkDirectoryCaseWithFallback"),$e=rt((t,n=Rt.default,r=!0)=>{let e=t??
+process.cwd();if(r&&ct.has(e))return ct.get(e);let o,s=Gt(e);return s!==e&&n.existsSync(e)?o=!n.existsSync(s):o=Oe(e,t,n),r&&ct.set(e,o),o},"isFsCaseSensitive"),wt=/^(?:\/\/[^/]*\/?|\\\\[^\\]*\\?|[/\\]|[a-zA-Z]:(?:[/\\]|$)|(file:\/\/(?:localhost)?\/[a-zA-Z](?::|%3[aA])(?:\/|$)|[\s\S]*?:\/\/[^/]*(?:\/|$)))/,
+Se=l(t=>{var n,r;return(r=(n=wt.exec(t))==null?void 0:n[0].length)!=null?r:0},"getRootLength"),qt=l(t=>wt.test(t),"pathIsAbsolute"),Fe=l(t=>{let n=wt.exec(t);return n!==null&&n[1]===void 0},"isRootedD\
+iskPath"),Qt=l(t=>/^\.\.?(?:$|[/\\])/.test(t),"pathIsRelative"),Ft=l(t=>{if(!/\/\/|(?:^|\/)\.\.?(?:$|\/)/.test(t))return t;let n=Se(t),{length:r}=t,e,o=n,s=n;for(;s<r;){let i=s;for(;t[s]==="/"&&s+1<r;)
+s+=1;s>i&&(e!=null||(e=t.slice(0,i-1)));let a=t.indexOf("/",s+1);a===-1&&(a=r);let c=a-s;if(c===1&&t[s]===".")e!=null||(e=t.slice(0,o));else if(c===2&&t.startsWith("..",s)){let u=e??t.slice(0,o),f=u.lastIndexOf(
+"/");e=f===-1?t.slice(0,n):u.slice(0,Math.max(n,f))}else e===void 0?o=a:e+=`${e.length===n?"":"/"}${t.slice(s,a)}`;s=a+1}return e===void 0?r>n&&t.endsWith("//")?t.slice(0,-1):t:t.endsWith("/")&&!e.endsWith(
+"/")?`${e}/`:e},"normalizeRootedPath"),et=l((t,n)=>{let r=n.replaceAll("\\","/");if(qt(r))return Ft(r);let e=t.replaceAll("\\","/");return Ft(r?`${e.endsWith("/")?e:`${e}/`}${r}`:e)},"resolvePath"),ut={
+ts:[".ts",".tsx",".d.ts"],cts:[".cts",".d.cts"],mts:[".mts",".d.mts"]},De=l(t=>{let n=[...ut.ts],r=[...ut.cts],e=[...ut.mts];return t!=null&&t.allowJs&&(n.push(".js",".jsx"),r.push(".cjs"),e.push(".mj\
+s")),[...n,...r,...e]},"getSupportedExtensions"),Ie=l(t=>{let n=[];if(!t)return n;let{outDir:r,declarationDir:e}=t;return r&&n.push(r),e&&n.push(e),n},"getDefaultExcludeSpec"),Dt=l(t=>t.replaceAll(/[.*+?^${}()|[\]\\]/g,
+String.raw`\$&`),"escapeForRegexp"),je=["node_modules","bower_components","jspm_packages"],ft=`(?!(${je.join("|")})(/|$))`,Le=/(?:^|\/)[^.*?]+$/,It="**/*",Pe=/(?<=[^/])\/+$/,Re=/(?:^|\/)\*\*$/,_e=/[^\u0130\u0131\u00DFa-z0-9\\/:\-_. ]+/g,
+Z="[^/]",X="[^./]",jt=process.platform==="win32",Ht=l(({config:t,path:n},r=$e())=>{if("extends"in t)throw new Error("tsconfig#extends must be resolved. Use getTsconfig or parseTsconfig to resolve it.");
+if(!m.default.isAbsolute(n))throw new Error("The tsconfig path must be absolute");jt&&(n=F(n));let e=m.default.dirname(n),{files:o,include:s,exclude:i,compilerOptions:a}=t,c=l(k=>et(e,k).replace(Pe,""),
+"resolvePattern"),u=l(k=>r?k:k.replaceAll(_e,T=>T.toLowerCase()),"canonicalizePath"),f=o&&new Set(o.map(k=>u(c(k)))),w=De(a),x=r?"":"i",y=(i||Ie(a)).map(k=>{let T=c(k),p=Dt(T).replaceAll(/(?<=\/)\\\*\\\*\//g,
+"(.+/)?").replaceAll(String.raw`\*`,`${Z}*`).replaceAll(String.raw`\?`,Z);return new RegExp(`^${p}($|/)`,x)}),$=o||s?s:[It],g=$?.filter(k=>!Re.test(c(k))),v=g?g.map(k=>{let T=c(k);Le.test(T)&&(T=et(T,
+It));let p=Dt(T).replaceAll(/\/\\\*\\\*(?=\/)/g,`(/${ft}${X}${Z}*)*?`).replaceAll(/(\/)?\\\*/g,(O,E)=>{let C=`(${X}|(\\.(?!min\\.js$))?)*`;return E?`/${ft}${X}${C}`:C}).replaceAll(/(\/)?\\\?/g,(O,E)=>E?
+`/${ft}${X}`:Z);return new RegExp(`^${p}$`,x)}):void 0;return k=>{if(!m.default.isAbsolute(k))throw new Error("filePath must be absolute");if(jt&&(k=F(k)),f!=null&&f.has(u(k))||!(!w.some(T=>k.endsWith(
+T))||y.some(T=>T.test(k)))&&v&&v.some(T=>T.test(k)))return t}},"createFilesMatcher"),Zt=l((t,n,r)=>{let e=m.default.resolve(t),o=F(t);for(;;){let s=gt(o,n,r);if(!s)return;let i=m.default.resolve(s),a=kt(
+i,r),c={path:F(i),config:a};if(Ht(c)(e))return c;let u=m.default.dirname(s),f=m.default.dirname(u);if(f===u)return;o=f}},"findConfigApplicable"),Xt=l((t=process.cwd(),n="tsconfig.json",r=new Map,e=!1)=>{
+var o;return e?(o=Zt(t,n,r))==null?void 0:o.path:gt(F(t),n,r)},"findTsconfig"),Be=l((t=process.cwd(),n="tsconfig.json",r=new Map,e=!1)=>{var o;if(!e){let s=Xt(t,n,r);if(!s)return null;let i=kt(s,r);return{
+path:s,config:i}}return(o=Zt(t,n,r))!=null?o:null},"getTsconfig"),Ue=/\*/g,Lt=l((t,n)=>{let r=t.match(Ue);if(r&&r.length>1)throw new Error(n)},"assertStarCount"),Ne=l(t=>{if(t.includes("*")){let[n,r]=t.
+split("*");return{prefix:n,suffix:r}}return t},"parsePattern"),We=l(({prefix:t,suffix:n},r)=>r.length>=t.length+n.length&&r.startsWith(t)&&r.endsWith(n),"isPatternMatch"),Me=l((t,n)=>Object.entries(t).
+map(([r,e])=>(Lt(r,`Pattern '${r}' can have at most one '*' character.`),{pattern:Ne(r),substitutions:e.map(o=>{if(Lt(o,`Substitution '${o}' in pattern '${r}' can have at most one '*' character.`),n===
+void 0&&!Qt(o)&&!qt(o))throw new Error("Non-relative paths are not allowed when 'baseUrl' is not set. Did you forget a leading './'?");return o})})),"parsePaths"),Ve=l(t=>{let{compilerOptions:n}=t.config;
+if(!n)return null;let{baseUrl:r,paths:e}=n;if(r===void 0&&!e)return null;let o=pt in n&&n[pt],s=et(m.default.resolve(m.default.dirname(t.path)),r||o||"."),i=e?Me(e,r):[],a=l(f=>et(s,f),"toCandidate"),
+c=new Map,u=[];for(let{pattern:f,substitutions:w}of i)typeof f=="string"?c.set(f,w.map(a)):u.push({pattern:f,substitutions:w});return f=>{if(Qt(f))return[];let w=c.get(f);if(w)return w.slice();let x,y=-1;
+for(let g of u)We(g.pattern,f)&&g.pattern.prefix.length>y&&(y=g.pattern.prefix.length,x=g);if(!x)return r!==void 0&&!Fe(f)?[a(f)]:[];let $=f.slice(x.pattern.prefix.length,f.length-x.pattern.suffix.length);
+return x.substitutions.map(g=>a($?g.replace("*",$):g))}},"createPathsMatcher");0&&(module.exports={createFilesMatcher,createPathsMatcher,findTsconfig,getTsconfig,parseTsconfig});

@@ -6,14 +6,20 @@ export interface SortOrder {
     readonly "~sort": true;
 }
 /** Columns to sort by. A bare column ascends. */
-export type Order = readonly (Column | SortOrder)[];
+export type Order = Column | SortOrder | readonly (Column | SortOrder)[];
 export interface Window {
     /** Rows with the same values here share a window. */
-    readonly partitionBy?: readonly Column[];
+    readonly partitionBy?: Column | readonly Column[];
     /** With an order, an aggregate runs up to the current row. */
     readonly orderBy?: Order;
     /** The first and last row, counted from the current one: `[-6, 0]`. `null` has no bound. */
     readonly rows?: readonly [first: number | null, last: number | null];
+    /** In place of `rows`: distances from the current row's value in the order, as in `[-6, 0, "day"]`. 0 takes in ties. */
+    readonly range?: readonly [
+        first: number | null,
+        last: number | null,
+        unit?: "week" | "day" | "hour" | "minute" | "second"
+    ];
 }
 export interface AggregateOptions {
     /** Only rows that meet it count. */
@@ -49,17 +55,21 @@ export interface ColumnMethods<Self, Value> {
     /** Whether it is none of the values; NULL if it is NULL. @example row.status.isNotIn(["returned"]) */
     isNotIn(values: readonly Value[] | ArrayColumn<Self>): BooleanColumn;
     /** Whether it differs from the value, where NULL equals only NULL. @example row.status.isDistinctFrom("paid") */
-    isDistinctFrom(other: Value): BooleanColumn;
+    isDistinctFrom(other: Value | null): BooleanColumn;
     /** Whether it equals the value, where NULL equals NULL. @example row.status.isNotDistinctFrom(row.note) */
-    isNotDistinctFrom(other: Value): BooleanColumn;
+    isNotDistinctFrom(other: Value | null): BooleanColumn;
     /** Whether it is NULL. @example row.note.isNull() */
     isNull(): BooleanColumn;
     /** Whether it has a value. @example row.note.isNotNull() */
     isNotNull(): BooleanColumn;
     /** The first of this and the others that is not NULL. @example row.amount.coalesce(0) */
-    coalesce(...others: readonly Value[]): Self;
+    coalesce(...others: readonly (Value | null)[]): Self;
     /** NULL where it equals the value. @example row.note.nullIf("") */
     nullIf(other: Value): Self;
+    /** After `when`: a branch for rows that no earlier one took. @example when(row.amount.gt(100), "large").when(row.amount.gt(10), "medium") */
+    when(condition: BooleanColumn, value: Value | null): Self;
+    /** After `when`: the value for all other rows, which otherwise get NULL. @example when(row.is_gift, 0).otherwise(row.amount) */
+    otherwise(value: Value | null): Self;
     /** Converts it, and fails the model on a value that does not convert. @example row.id.cast("string") */
     cast<const T extends Type>(type: T): ColumnOfType<T>;
     /** Converts it, with NULL for a value that does not convert. @example row.note.tryCast("integer") */
@@ -80,6 +90,15 @@ export interface ColumnMethods<Self, Value> {
     min(options?: AggregateOptions): Self;
     /** Aggregates to the greatest value. @example row.ordered_on.max({ where: row.is_gift }) */
     max(options?: AggregateOptions): Self;
+    /** Aggregates to its value, even NULL, in the row where another column is least. @example row.status.minBy(row.updated_at) */
+    minBy(by: Column, options?: AggregateOptions): Self;
+    /** Aggregates to its value, even NULL, in the row where another column is greatest. @example row.status.maxBy(row.updated_at) */
+    maxBy(by: Column, options?: AggregateOptions): Self;
+    /**
+     * Whether this key is NULL because the row is a subtotal over it.
+     * @example orders.rollup("status").aggregate((row) => ({ is_total: row.status.isRolledUp(), n: count() }))
+     */
+    isRolledUp(): BooleanColumn;
     /** Aggregates the values that are not NULL into an array. @example row.id.arrayAgg({ orderBy: [row.ordered_on] }) */
     arrayAgg(options?: ListOptions): ArrayColumn<Self>;
     /** The value some rows earlier, by default one. @example row.amount.lag().over({ orderBy: [row.id] }) */

@@ -29,7 +29,7 @@ export interface CalendarMethods<Self, Unit> extends ColumnMethods<Self, DateVal
     dayOfWeek(): NumberColumn;
     /** The day of the year, from 1. @example row.ordered_on.dayOfYear() */
     dayOfYear(): NumberColumn;
-    /** As text, in a format of `%Y`, `%m`, `%d`, `%H`, `%M` and `%S`. @example row.ordered_on.format("%Y-%m") */
+    /** As text, in a format of `%Y`, `%m`, `%d`, `%H`, `%M` and `%S`, with `%B` or `%b` for the month's name and `%A` or `%a` for the day's. @example row.ordered_on.format("%b %Y") */
     format(format: string): StringColumn;
     /** Whole seconds since the start of 1970. @example row.updated_at.toEpoch() */
     toEpoch(): NumberColumn;

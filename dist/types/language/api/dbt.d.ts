@@ -23,6 +23,11 @@ export interface Target {
 export interface Dbt {
     /** A project variable, quoted as a value of the type. @example dbt.var("start_date", "date", "2026-01-01") */
     var<const T extends Type>(name: string, type: T, defaultValue?: DbtValue): ColumnOfType<T>;
+    /**
+     * A boolean var that JavaScript can branch on, to switch steps, joins or inputs.
+     * @example dbt.flag("with_gifts", true) ? orders : orders.filter((row) => row.is_gift.not())
+     */
+    flag(name: string, defaultValue: boolean): boolean;
     /** An environment variable, quoted as a value of the type. @example dbt.envVar("REGION", "string", "eu") */
     envVar<const T extends Type = "string">(name: string, type?: T, defaultValue?: string | number | boolean): ColumnOfType<T>;
     /** The `name`, `type`, `database` or `schema` of the target that dbt runs against. @example dbt.target.name.eq("prod") */

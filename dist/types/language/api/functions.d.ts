@@ -1,6 +1,6 @@
 import type { AggregateOptions, BooleanColumn, Column, ColumnMethods, Constant } from "./column.ts";
 import type { DateColumn, DateValue, TimestampColumn, TimeUnit } from "./date-column.ts";
-import type { ArrayColumn } from "./nested-column.ts";
+import type { ArrayColumn, StructColumn } from "./nested-column.ts";
 import type { NumberColumn, NumberValue } from "./number-column.ts";
 import type { StringColumn, StringValue } from "./string-column.ts";
 import type { ColumnOfType, ColumnOfValue, Type } from "./type.ts";
@@ -14,24 +14,27 @@ export declare function date(text: string): DateColumn;
 export declare function timestamp(text: string): TimestampColumn;
 /** An array of the values. @example array(row.status, "other") */
 export declare function array<Values extends readonly (Column | Constant)[]>(...values: Values): ArrayColumn<ColumnOfValue<Values[number]>>;
-export interface Branches<Result, Value> {
-    /** Adds a branch, for rows that no earlier one took. @example when(row.amount.gt(100), "large").when(row.amount.gt(10), "medium") */
-    when(condition: BooleanColumn, value: Value | null): When<Result, Value>;
-    /** The value for all other rows, which otherwise get NULL. @example when(row.is_gift, 0).otherwise(row.amount) */
-    otherwise(value: Value | null): Result;
-}
-export type When<Result, Value> = Result & Branches<Result, Value>;
+/** A struct of the values. @example struct({ id: row.id, channel: "web" }) */
+export declare function struct<Fields extends Readonly<Record<string, Column | Constant>>>(fields: Fields): StructColumn<{
+    -readonly [Name in keyof Fields]: ColumnOfValue<Fields[Name]>;
+}>;
+/** Branches whose text may be a date, so that a later one decides the type. */
+type DateTextBranches = {
+    when<Result extends DateColumn | TimestampColumn>(condition: BooleanColumn, value: Result): Result;
+    otherwise<Result extends DateColumn | TimestampColumn>(value: Result): Result;
+} & StringColumn;
 /** Branches whose values have all been NULL, so that a later one decides the type. */
 export interface NullBranches {
     when: typeof when;
     otherwise<Value extends Column | Constant>(value: Value): ColumnOfValue<Value>;
 }
 /** The value of the first branch whose condition is true. @example when(row.amount.gt(100), "large").otherwise("small") */
-export declare function when(condition: BooleanColumn, value: StringValue): When<StringColumn, StringValue>;
-export declare function when(condition: BooleanColumn, value: NumberValue): When<NumberColumn, NumberValue>;
-export declare function when(condition: BooleanColumn, value: boolean): When<BooleanColumn, BooleanColumn | boolean>;
+export declare function when(condition: BooleanColumn, value: `${number}-${number}-${string}`): DateTextBranches;
+export declare function when(condition: BooleanColumn, value: StringValue): StringColumn;
+export declare function when(condition: BooleanColumn, value: NumberValue): NumberColumn;
+export declare function when(condition: BooleanColumn, value: boolean): BooleanColumn;
 export declare function when(condition: BooleanColumn, value: null): NullBranches;
-export declare function when<Result, Value>(condition: BooleanColumn, value: ColumnMethods<Result, Value>): When<Result, Value>;
+export declare function when<Result>(condition: BooleanColumn, value: ColumnMethods<Result, unknown>): Result;
 /** Whether all the conditions hold; true for none. @example and(row.is_gift, row.amount.gt(0)) */
 export declare function and(...conditions: readonly BooleanColumn[]): BooleanColumn;
 /** Whether any of the conditions holds; false for none. @example or(row.is_gift, row.amount.eq(0)) */
@@ -73,3 +76,4 @@ export declare function ntile(buckets: number): NumberColumn;
  * @example orders.aggregate((row) => columnsFor(["amount", "quantity"], (name) => [`total_${name}`, row[name].sum()]))
  */
 export declare function columnsFor<const Item, Name extends string, Result extends Column>(items: readonly Item[], column: (item: Item) => readonly [name: Name, column: Result]): Record<Name, Result>;
+export {};

@@ -38,6 +38,11 @@ export interface Config {
 export interface Model {
     /** Sets dbt config. @example model({}, () => values([{ id: 1 }])).config({ materialized: "table", tags: ["hourly"] }) */
     config(config: Config): Model;
+    /**
+     * Stores the named columns in their exact spelling, or with no names, each that has a capital, a space or a sign.
+     * @example model({}, () => values([{ OrderId: 1 }])).quote("OrderId")
+     */
+    quote(...columns: readonly string[]): Model;
 }
 export interface Context {
     /** The model's own table on an incremental run, and otherwise undefined. */

@@ -22,3 +22,9 @@ export interface JsonColumn extends ColumnMethods<JsonColumn, JsonColumn> {
     /** The elements of a JSON array, ready for `unnest`. @example row.details.get("items").elements() */
     elements(): ArrayColumn<JsonColumn>;
 }
+/** A value with named fields. */
+export interface StructColumn<out Fields> extends ColumnMethods<StructColumn<Fields>, StructColumn<Fields>> {
+    readonly "~kind": "opaque";
+    /** One of its fields. @example struct({ id: row.id, note: row.note }).field("note") */
+    field<Name extends keyof Fields>(name: Name): Fields[Name];
+}

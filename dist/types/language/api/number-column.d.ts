@@ -1,6 +1,14 @@
 import type { AggregateOptions, ColumnMethods } from "./column.ts";
 import type { TimestampColumn } from "./date-column.ts";
 export type NumberValue = NumberColumn | number | bigint;
+interface TotalOptions extends AggregateOptions {
+    /** Each different value counts once. */
+    readonly distinct?: boolean;
+}
+interface SpreadOptions extends AggregateOptions {
+    /** The values are the whole population, not a sample of it. */
+    readonly population?: boolean;
+}
 /** An integer, a decimal or a float. */
 export interface NumberColumn extends ColumnMethods<NumberColumn, NumberValue> {
     readonly "~kind": "number";
@@ -10,7 +18,7 @@ export interface NumberColumn extends ColumnMethods<NumberColumn, NumberValue> {
     sub(other: NumberValue): NumberColumn;
     /** The product of the two. @example row.amount.mul(row.quantity) */
     mul(other: NumberValue): NumberColumn;
-    /** True division, with NULL for a zero divisor. @example row.amount.div(row.quantity) */
+    /** True division, with NULL for a zero divisor. It gives a double, but a decimal over a power of ten stays exact. @example row.amount.div(row.quantity) */
     div(other: NumberValue): NumberColumn;
     /** Division toward zero, with NULL for a zero divisor. @example row.quantity.intDiv(12) */
     intDiv(other: NumberValue): NumberColumn;
@@ -40,12 +48,17 @@ export interface NumberColumn extends ColumnMethods<NumberColumn, NumberValue> {
     log10(): NumberColumn;
     /** The instant that many seconds after the start of 1970. @example row.id.fromEpoch() */
     fromEpoch(): TimestampColumn;
-    /** Aggregates to the total; NULL for no values. @example row.amount.sum({ where: row.status.eq("paid") }) */
-    sum(options?: AggregateOptions): NumberColumn;
-    /** Aggregates to the mean, which has a fraction for integers too. @example row.quantity.avg() */
-    avg(options?: AggregateOptions): NumberColumn;
+    /** Aggregates to the total, or with `distinct` that of the different values; NULL for no values. @example row.amount.sum({ where: row.status.eq("paid") }) */
+    sum(options?: TotalOptions): NumberColumn;
+    /** Aggregates to the mean, as a double; it takes `distinct` too. @example row.quantity.avg() */
+    avg(options?: TotalOptions): NumberColumn;
     /** Aggregates to the exact median. @example row.amount.median() */
     median(options?: AggregateOptions): NumberColumn;
-    /** Aggregates to the standard deviation of a sample. @example row.amount.stddev() */
-    stddev(options?: AggregateOptions): NumberColumn;
+    /** Aggregates to the exact percentile, between the two nearest values. @example row.amount.percentile(0.95) */
+    percentile(fraction: number, options?: AggregateOptions): NumberColumn;
+    /** Aggregates to the standard deviation of a sample, or with `population` of all. @example row.amount.stddev() */
+    stddev(options?: SpreadOptions): NumberColumn;
+    /** Aggregates to the variance of a sample, or with `population` of all. @example row.amount.variance({ population: true }) */
+    variance(options?: SpreadOptions): NumberColumn;
 }
+export {};

@@ -1,4 +1,5 @@
 import type { BooleanColumn, Column } from "./column.ts";
+import type { DateColumn, TimestampColumn } from "./date-column.ts";
 /** Columns by name. */
 export type Columns = Readonly<Record<string, Column>>;
 /** The row of an input whose columns are not known yet, since its model has an error. */
@@ -15,15 +16,20 @@ export interface Rows<out Row = object> {
 export type With<Row, Added> = Rows<Row[keyof Row]> extends (string extends keyof Added ? never : unknown) ? {
     [Name in keyof (Row & Added)]: Name extends keyof Added ? Added[Name] : (Row & Added)[Name];
 } : Row & Added;
+/** Unlike `Omit`, it keeps the names that a generic helper knows of its row. */
+export type Without<Row, Names> = {
+    [Name in keyof Row as Exclude<Name, Names>]: Row[Name];
+};
 type At<Row, Name> = (Row & Record<Name & string, unknown>)[Name & string];
 /** One mapped type, with the same test as `With`. */
 export type Renamed<Row, Names> = Rows<Row[keyof Row]> extends (string extends keyof Names ? never : unknown) ? {
     [Name in Exclude<keyof Row, Names[keyof Names]> | keyof Names]: At<Row, Name extends keyof Names ? Names[Name] : Name>;
 } : Columns;
-/** A key that both sides have, several, `{ left_name: "right_name" }`, or a condition. */
-export type JoinOn<Left, Right> = (keyof Left & keyof Right) | readonly (keyof Left & keyof Right)[] | {
+/** A key that both sides have, several, or `{ left_name: "right_name" }`. */
+export type JoinKeys<Left, Right> = (keyof Left & keyof Right) | readonly (keyof Left & keyof Right)[] | {
     readonly [Name in keyof Left]?: keyof Right;
-} | Readonly<Record<string, never>> | ((left: Left, right: Right) => BooleanColumn);
+};
+export type JoinOn<Left, Right> = JoinKeys<Left, Right> | ((left: Left, right: Right) => BooleanColumn);
 type RightKeys<On> = On extends string ? On : On extends readonly (infer Name extends string)[] ? Name : On extends (...args: never) => unknown ? never : On[keyof On] & string;
 export type Joined<Left, Right, On> = Left & Omit<Right, RightKeys<On>>;
 type Verdict<Left, Right> = Left extends string ? string extends Left ? "unknown" : Right extends unknown ? string extends Right ? "unknown" : Left extends Right ? "clash" : never : never : never;
@@ -32,15 +38,20 @@ export type NoClash<Left, Right> = [Left & Right] extends [never] ? unknown : {
     unknown: unknown;
     clash: `Both tables have ${Left & Right & string}: rename or drop one, or choose the columns in a last argument`;
 }[Verdict<Left, Right>];
+type Moment = DateColumn | TimestampColumn;
+/** What a column can share a union with. */
+type Meets<Own> = Own extends Moment ? Moment : Own;
 /** The columns that one row lacks, or has with another type. */
 type Unlike<Row, Other> = {
-    [Name in keyof Row | keyof Other]: Name extends keyof Row & keyof Other ? Other[Name] extends Row[Name] ? never : Name : Name;
+    [Name in keyof Row | keyof Other]: Name extends keyof Row & keyof Other ? Other[Name] extends Meets<Row[Name]> ? never : Name : Name;
 }[keyof Row | keyof Other];
 /**
  * A table with the row's columns. No table fits the second choice, but the checker explains a mismatch against the
  * choice that has the most members in common, and so shows its sentence in place of a trail through both rows.
  */
-export type Alike<Row, Other> = Rows<Row> | ([Other] extends [never] ? Rows<Other> : SameNameAndType<Unlike<Row, Other> & string>);
+export type Alike<Row, Other> = Rows<Row> | Rows<{
+    [Name in keyof Row]: Meets<Row[Name]>;
+}> | ([Other] extends [never] ? Rows<Other> : SameNameAndType<Unlike<Row, Other> & string>);
 type SameNameAndType<Names extends string> = {
     readonly [Key in `a matching ${[Names] extends [never] ? "column" : Names}` | "~row" | "columns"]: unknown;
 };

@@ -55,7 +55,7 @@ export interface StringColumn extends ColumnMethods<StringColumn, StringValue> {
     regexpReplace(pattern: RegExp | string, replacement: string): StringColumn;
     /** The MD5 hash, in lower-case hexadecimal. @example row.note.md5() */
     md5(): StringColumn;
-    /** Reads a date in a format of `%Y`, `%m` and `%d`. @example row.note.parseDate("%d/%m/%Y") */
+    /** Reads a date in a format of `%Y`, `%d` and `%m`, `%B` or `%b`. @example row.note.parseDate("%d/%m/%Y") */
     parseDate(format: string): DateColumn;
     /** Reads a timestamp in a format that may also have `%H`, `%M` and `%S`. @example row.note.parseTimestamp("%d/%m/%Y %H:%M") */
     parseTimestamp(format: string): TimestampColumn;

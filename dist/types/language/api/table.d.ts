@@ -2,7 +2,7 @@ import type { BooleanColumn, Column, ColumnMethods, Order } from "./column.ts";
 import type { DateColumn, DateUnit, DateValue, TimestampColumn, TimeUnit } from "./date-column.ts";
 import type { ArrayColumn } from "./nested-column.ts";
 import type { NumberColumn, NumberValue } from "./number-column.ts";
-import type { AddedNames, Alike, AllColumns, Columns, Joined, JoinOn, NoClash, PivotNames, Renamed, Rows, With } from "./row.ts";
+import type { AddedNames, Alike, AllColumns, Columns, Joined, JoinKeys, JoinOn, NoClash, PivotNames, Renamed, Rows, With, Without } from "./row.ts";
 import type { StringColumn } from "./string-column.ts";
 import type { RowOfTypes, Type } from "./type.ts";
 /** The model's own table, on an incremental run. */
@@ -10,10 +10,18 @@ export interface Existing {
     /** The named columns as a table; precompile checks the types. @example existing?.select({ id: "integer" }) */
     select<const Types extends Readonly<Record<string, Type>>>(types: Types): Table<RowOfTypes<Types>>;
 }
-export interface Groups<Row, Key extends keyof Row> {
+/** `Computed` are the keys that a function gave. */
+export interface Groups<Row, Key extends keyof Row, Computed = unknown> {
     /** One row for each group: its keys, then the aggregates. @example orders.groupBy("status").aggregate(() => ({ n: count() })) */
-    aggregate<Added extends Columns>(columns: (row: Row) => Added): Table<Pick<Row, Key> & Added>;
+    aggregate<Added extends Columns>(columns: (row: unknown extends Computed ? Row : With<Row, Computed>) => Added): Table<Pick<Row, Key> & Computed & Added>;
 }
+/** The name of a column, or a function that gives new ones as in `mutate`. */
+type GroupKey<Row> = keyof Row | AllColumns<Row> | ((row: Row) => Columns);
+type ComputedBy<Keys> = Keys extends readonly [infer First, ...infer Rest] ? (First extends (row: never) => infer Computed ? Computed : unknown) & ComputedBy<Rest> : unknown;
+/** An argument of `unionAll`. The first few have a row type each, so that they can differ and an error can name a column. */
+type Stacked<Row, Other, Fills> = ([Fills] extends [true] ? Rows<Other> : Alike<Row, Other>) | {
+    readonly fillMissing: Fills;
+};
 type PivotValue = string | number | boolean | null;
 /** Dates, unless an end or the unit has a time of day. */
 export type SpineColumn<Unit, End> = Unit extends DateUnit ? [Extract<End, TimestampColumn | `${string}:${string}`>] extends [never] ? DateColumn : TimestampColumn : TimestampColumn;
@@ -32,7 +40,7 @@ out Row> extends Rows<Row> {
     /** Adds or replaces columns. @example orders.mutate((row) => ({ total: row.amount.mul(row.quantity) })) */
     mutate<Added extends Columns>(columns: (row: Row) => Added): Table<With<Row, Added>>;
     /** Removes the named columns. @example orders.drop("note") */
-    drop<Name extends keyof Row>(...names: readonly Name[]): Table<Omit<Row, Name>>;
+    drop<Name extends keyof Row>(...names: readonly Name[]): Table<Without<Row, Name>>;
     /** Renames columns, with the new name first. @example orders.rename({ order_id: "id" }) */
     rename<const Names extends Readonly<Record<string, keyof Row>>>(names: Names): Table<Renamed<Row, Names>>;
     /** Keeps the rows where the condition is true; it may hold a window. @example orders.filter((row) => row.amount.gt(0)) */
@@ -55,13 +63,27 @@ out Row> extends Rows<Row> {
         /** The column's name in the model's result, if it differs. */
         readonly existingColumn?: string;
     }): Table<Row>;
-    /** Groups rows for `aggregate`. @example orders.groupBy("status").aggregate((row) => ({ total: row.amount.sum() })) */
+    /**
+     * Groups rows for `aggregate`, by columns or by what a function computes.
+     * @example orders.groupBy("status").aggregate((row) => ({ total: row.amount.sum() }))
+     * @example orders.groupBy((row) => ({ month: row.ordered_on.truncate("month") })).aggregate(() => ({ n: count() }))
+     */
     groupBy<Key extends keyof Row = never>(...keys: readonly Key[]): Groups<Row, Key>;
+    groupBy<Keys extends readonly GroupKey<Row>[]>(...keys: Keys): Groups<Row, Extract<Keys[number], keyof Row>, ComputedBy<Keys>>;
+    /** As `groupBy`, with subtotals as keys drop off from the right. @example orders.rollup("status", "is_gift").aggregate(() => ({ n: count() })) */
+    rollup<Key extends keyof Row = never>(...keys: readonly Key[]): Groups<Row, Key>;
+    rollup<Keys extends readonly GroupKey<Row>[]>(...keys: Keys): Groups<Row, Extract<Keys[number], keyof Row>, ComputedBy<Keys>>;
+    /** As `groupBy`, with subtotals for every choice of keys. @example orders.cube("status", "is_gift").aggregate(() => ({ n: count() })) */
+    cube<Key extends keyof Row = never>(...keys: readonly Key[]): Groups<Row, Key>;
+    cube<Keys extends readonly GroupKey<Row>[]>(...keys: Keys): Groups<Row, Extract<Keys[number], keyof Row>, ComputedBy<Keys>>;
+    /** Groups rows once by each list of keys. @example orders.groupingSets(["status"], ["is_gift"], []).aggregate(() => ({ n: count() })) */
+    groupingSets<Key extends keyof Row = never>(...sets: readonly (readonly Key[])[]): Groups<Row, Key>;
     /** Aggregates the whole table to one row. @example orders.aggregate((row) => ({ total: row.amount.sum() })) */
     aggregate<Result extends Columns>(columns: (row: Row) => Result): Table<Result>;
     /**
-     * One aggregate of the whole table, to use in any other step.
+     * One aggregate of the whole table, to use in any other step. In `mutate`, `select` or `filter`, it may read their row.
      * @example orders.filter((row) => row.amount.gt(orders.scalar((all) => all.amount.avg())))
+     * @example customers.mutate((c) => ({ n: orders.filter((o) => o.customer_id.eq(c.customer_id)).scalar(() => count()) }))
      */
     scalar<Result>(value: (row: Row) => ColumnMethods<Result, unknown>): Result;
     /**
@@ -70,7 +92,7 @@ out Row> extends Rows<Row> {
      */
     pivot<const Values extends readonly PivotValue[] | Readonly<Record<string, PivotValue>>, Result extends Column, Key extends keyof Row = never, Prefix extends string = "", Suffix extends string = "">(options: {
         /** The result has one row for each of these. */
-        readonly by?: readonly Key[];
+        readonly by?: Key | readonly Key[];
         readonly on: keyof Row;
         /** The values, or `{ column_name: value }`. */
         readonly values: Values;
@@ -83,10 +105,10 @@ out Row> extends Rows<Row> {
      * @example orders.unpivot({ columns: ["amount", "quantity"], name: "metric", value: "total" })
      */
     unpivot<Key extends keyof Row, Name extends string = "name", Value extends string = "value">(options: {
-        readonly columns: readonly Key[];
+        readonly columns: Key | readonly Key[];
         readonly name?: Name;
         readonly value?: Value;
-    }): Table<Omit<Row, Key> & Record<Name, StringColumn> & Record<Value, Row[Key]>>;
+    }): Table<Without<Row, Key> & Record<Name, StringColumn> & Record<Value, Row[Key]>>;
     /** Repeats each row for each element of an array. @example orders.unnest((row) => row.tags, "tag", { position: "tag_number" }) */
     unnest<Element, Name extends string, Position extends string = never>(array: (row: Row) => ArrayColumn<Element>, name: Name, options?: {
         readonly position?: Position;
@@ -121,6 +143,22 @@ out Row> extends Rows<Row> {
     crossJoin<Right>(this: NoClash<keyof Row, keyof Right>, other: Rows<Right>): Table<Row & Right>;
     /** Pairs every row with every other. @example orders.crossJoin(customers, (o, c) => ({ id: o.id, buyer: c.name })) */
     crossJoin<Right, Result extends Columns | Row | Right>(other: Rows<Right>, columns: (left: Row, right: Right) => Result): Table<Result>;
+    /**
+     * Gives each row the nearest right row that has its keys and meets the comparison, or NULLs.
+     * @example orders.asOfJoin(orders.select((o) => ({ customer_id: o.customer_id, last_on: o.ordered_on })), "customer_id", (o, earlier) => o.ordered_on.gt(earlier.last_on))
+     */
+    asOfJoin<Right, const On extends JoinKeys<Row, Right>>(this: NoClash<keyof Row, AddedNames<Right, On>>, other: Rows<Right>, keys: On, nearest: (left: Row, right: Right) => BooleanColumn): Table<Joined<Row, Right, On>>;
+    asOfJoin<Right, Result extends Columns | Row | Right>(other: Rows<Right>, keys: JoinKeys<Row, NoInfer<Right>>, nearest: (left: Row, right: Right) => BooleanColumn, columns: (left: Row, right: Right) => Result): Table<Result>;
+    /**
+     * Pairs each row with the rows of a table that a function makes from it.
+     * @example customers.lateralJoin((c) => orders.filter((o) => o.customer_id.eq(c.customer_id)).orderBy((o) => o.amount.desc()).limit(3).select("id"))
+     */
+    lateralJoin<Right, Result extends Columns | Row | Right = Row & Right>(rows: (row: Row) => Rows<Right>, columns?: (left: Row, right: Right) => Result): NoInfer<Table<Result>>;
+    /**
+     * As `lateralJoin`, and keeps rows whose table is empty.
+     * @example customers.leftLateralJoin((c) => orders.filter((o) => o.customer_id.eq(c.customer_id)).limit(1), (c, o) => ({ ...c, id: o.id }))
+     */
+    leftLateralJoin<Right, Result extends Columns | Row | Right = Row & Right>(rows: (row: Row) => Rows<Right>, columns?: (left: Row, right: Right) => Result): NoInfer<Table<Result>>;
     /** Keeps the rows that have a match, each once. @example customers.semiJoin(orders, "customer_id") */
     semiJoin<Right>(other: Rows<Right>, on: JoinOn<Row, NoInfer<Right>>): Table<Row>;
     /** Keeps the rows that have no match. @example customers.antiJoin(orders, "customer_id") */
@@ -130,15 +168,20 @@ out Row> extends Rows<Row> {
      * @example orders.unionAll(orders)
      * @example orders.unionAll(customers, { fillMissing: true })
      */
-    unionAll<Other, Fills extends boolean = false>(...others: readonly (([Fills] extends [true] ? Rows<Other> : Alike<Row, Other>) | {
-        readonly fillMissing: Fills;
-    })[]): NoInfer<[Fills] extends [true] ? Table<With<Row, Other>> : Table<Row>>;
+    unionAll<A, B, C, D, Fills extends boolean = false>(first?: Stacked<Row, A, Fills>, second?: Stacked<Row, B, Fills>, third?: Stacked<Row, C, Fills>, ...rest: readonly Stacked<Row, D, Fills>[]): NoInfer<[Fills] extends [true] ? Table<With<Row, A & B & C & D>> : Table<Row>>;
     /** As `unionAll`, without duplicates. @example orders.select("customer_id").union(customers.select("customer_id")) */
-    union<Other>(...others: readonly Alike<Row, Other>[]): Table<Row>;
+    union<A, B>(first?: Alike<Row, A>, ...rest: readonly Alike<Row, B>[]): Table<Row>;
     /** The distinct rows that the others have too. @example orders.select("customer_id").intersect(customers.select("customer_id")) */
-    intersect<Other>(...others: readonly Alike<Row, Other>[]): Table<Row>;
+    intersect<A, B>(first?: Alike<Row, A>, ...rest: readonly Alike<Row, B>[]): Table<Row>;
     /** The distinct rows that the others lack. @example customers.select("customer_id").except(orders.select("customer_id")) */
-    except<Other>(...others: readonly Alike<Row, Other>[]): Table<Row>;
+    except<A, B>(first?: Alike<Row, A>, ...rest: readonly Alike<Row, B>[]): Table<Row>;
+    /**
+     * These rows, then what the function makes of them, then what it makes of those, until it gives none.
+     * @example values([{ n: 1 }]).recurse((previous) => previous.filter((r) => r.n.lt(5)).mutate((r) => ({ n: r.n.add(1) })))
+     */
+    recurse<Other>(round: (previous: Table<Row>) => Alike<Row, Other>): Table<Row>;
+    /** Puts a comment above this step in the SQL. @example orders.filter((row) => row.is_gift).comment("Gifts are not taxed.") */
+    comment(text: string): Table<Row>;
     /** Names this step in the SQL. @example orders.filter((row) => row.is_gift).as("gifts") */
     as(name: string): Table<Row>;
     /** Passes the table to a helper, so that a chain reads in order. @example orders.pipe((table) => table.limit(5)) */

@@ -1,0 +1,1 @@
+"""Stands in for the command line of dbt, which takes seconds to import."""

@@ -1,0 +1,1 @@
+"""On the path only while dbt-ts asks which dbt a program starts."""

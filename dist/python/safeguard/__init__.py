@@ -1,0 +1,1 @@
+"""On the path only for an adapter that needs a safeguard."""
