@@ -42,7 +42,10 @@ export class Relations {
   withSourcesNamed(sql: string, reader: string): string {
     return this.expressionsReadBy(reader).reduce((text, { relation_name }, index) => {
       const written = String(relation_name);
-      return text.replaceAll(written, `_${index}_`.padEnd(written.length));
+      // Elsewhere a path is a text like any other.
+      const isTable = (at: number): boolean =>
+        !written.startsWith("'") || /\b(from|join)\s*$/i.test(text.slice(Math.max(at - 200, 0), at));
+      return text.replaceAll(written, (_, at) => (isTable(at) ? `_${index}_`.padEnd(written.length) : written));
     }, sql);
   }
 
