@@ -184,6 +184,11 @@ describe("hooks and configs", () => {
     expect(summary(readsOf("select current_date", { config: { [key]: [{ sql }] } }))).toBe(expected);
   });
 
+  test("a hook may write anywhere through a method of the adapter that is given no relation", () => {
+    const sent = [{ method: "upload_file", tables: [] }];
+    expect(summary(readsOf("select 1", { sent }))).toBe("statement: adapter.upload_file");
+  });
+
   test("a hook that computes with the run's start reads the clock", () => {
     expect(summary(readsOf("select 1", { sent: [`delete from ${THIS} where d < ${START}`] }))).toBe(
       "clock: run_started_at",

@@ -58,6 +58,7 @@ export function addSentWhileRunning(reads: Reads, call: Observed, invocation: In
   }
   const [effect, nodes] = [effectOf(call), reads.nodesIn(call)];
   if (effect === "none" || reads.node.settings.declaredInputsOnly) return;
+  if (effect === "writes" && nodes.length === 0) mayWriteAnything(reads, `adapter.${call.method}`);
   for (const [index, other] of nodes.entries()) {
     if (other === reads.node) continue;
     if (effect === "writes") mayWriteAnything(reads, `adapter.${call.method}`);

@@ -107,6 +107,9 @@ export class QuietCall {
   async describe(skipper: Skipper, parse: { env: Env; variables: readonly string[] }): Promise<Records["quiet"]> {
     const { graph, records, inputs } = skipper;
     if (this.#packages === undefined || !mayAllBeFresh(skipper)) return undefined;
+    // After an edit while dbt was starting, the records may be of other files than were hashed.
+    const { dir } = this.dbt.project;
+    if (digestFiles(filesOf(dir) ?? [], dir) !== this.#fileDigest) return undefined;
     const variables = [...new Set([...parse.variables, ...variablesRead(graph)])].sort();
     // A script that starts dbt may set some, and a quiet tick would not see those change.
     if (variables.some((name) => variableIn(parse.env, name) !== variableIn(this.dbt.project.env, name)))
