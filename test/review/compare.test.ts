@@ -92,6 +92,19 @@ describe("changes", () => {
   });
 });
 
+test.each([
+  [undefined, true],
+  [{ kind: "syntax" }, false],
+])("an untouched reader's mistake, below a base with the gap %j, is certain: %s", (gap, certain) => {
+  const reader = (findings) => node("b", "select tax from a", { parents: ["a"], findings });
+  const finding = { kind: "unknown-column", certain: true, cause: "No tax." };
+  const { mistakes } = compare(
+    [node("a", "select tax", { gap }), reader([])],
+    [node("a", "select id"), reader([finding])],
+  );
+  expect(mistakes).toMatchObject([{ node: "b", certain }]);
+});
+
 describe("risks", () => {
   const readers = [
     node("python", "", { parents: ["a"], compiled: "connection" }),

@@ -5,6 +5,7 @@ import type { Mistake } from "../review.ts";
 import type { RevisionNode } from "../revision.ts";
 import type { NodeChange } from "./changes.ts";
 import { sameName } from "./columns.ts";
+import { Dag } from "./dag.ts";
 import type { Branch, Impacts } from "./impact.ts";
 import type { Revisions } from "./pairs.ts";
 
@@ -15,12 +16,17 @@ export function findMistakes(
   changes: ReadonlyMap<string, NodeChange>,
   impacts: Impacts,
 ): Mistake[] {
+  // Below a node that the base could not read, no column was known, so an old mistake shows only now.
+  const unread = [...revisions.base.values()].filter(({ gap }) => gap?.kind === "syntax" || gap?.kind === "error");
+  const hidden = new Set(new Dag(revisions.base).descendants(unread.map(({ id }) => id)));
   return [...revisions.head.values()].flatMap((node) => {
     const before = revisions.baseOf(node.id);
     const isEdited = changes.get(node.id)?.effect === "data";
     const branches = isEdited ? (impacts.get(node.id)?.branches ?? []) : [];
     const found = [
-      ...newFindings(node, before, impacts.has(node.id)),
+      ...newFindings(node, before, impacts.has(node.id)).map((mistake) =>
+        before && hidden.has(before) && !isEdited ? { ...mistake, certain: false } : mistake,
+      ),
       ...branches.flatMap((branch) => [
         ...unparsed(node, branch),
         ...likelyTypos(node, branch, revisions),
