@@ -186,7 +186,11 @@ test("a review writes through no link and to no package outside, and its copies 
 
   // This dbt is started once both copies are precompiled, and kills the review.
   const [bin, scratch] = [folder(tempDir()), tempDir()];
-  bin.write({ dbt: '#!/bin/sh\n[ "$1" = compile ] && kill -9 $PPID\n' });
+  // It notes the review's id when asked for its version: by the second compile, its parent may be another process.
+  bin.write({
+    dbt: `#!/bin/sh
+if [ "$1" = compile ]; then kill -9 "$(cat "$0.pid")"; else echo $PPID > "$0.pid"; echo "Running with dbt=1.12.0"; fi\n`,
+  });
   chmodSync(bin.path("dbt"), 0o755);
   const env = { PATH: bin.dir + delimiter + testEnv.PATH, TMPDIR: scratch };
   expect((await runCli(["review", "--base", "main"], { cwd: repository.dir, env })).signal).toBe("SIGKILL");
