@@ -25,7 +25,9 @@ print(json.dumps({"columns": columns}))
 const dir = tempDir();
 const reader = join(dir, "reader.mjs");
 const entry = join(repoRoot, "bench/support/analyze-models.mjs");
-const banner = { js: 'import { createRequire as cr } from "node:module"; const require = cr(import.meta.url);' };
+const banner = {
+  js: 'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);',
+};
 buildSync({ entryPoints: [entry], outfile: reader, bundle: true, platform: "node", format: "esm", banner });
 
 let files = 0;
