@@ -39,6 +39,7 @@ afterAll(() => github.stop());
 function runOn(changes, event = {}, target = "ci") {
   const checkout = checkOutPullRequest(repository, changes, event);
   github.pullHeads.set(7, checkout.headSha);
+  checkout.event.payload.repository = { default_branch: "main", private: false };
   return runAction({ ...checkout, github, inputs: { "review-build": target } });
 }
 

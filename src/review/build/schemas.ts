@@ -59,8 +59,10 @@ export async function claimSchemas(
 export async function dropOwnSchemas(session: Session, target: BuildTarget, dryRun: boolean): Promise<Dropped> {
   const { own, others } = await findSchemas(session, target);
   const { schemas, warnings } = await dropTogether(session, target, own, dryRun);
-  // The tag shows another project's review, which needs no mention.
-  const left = others.map(({ schema }) => schema).filter((name) => !/pr_\d+_[\da-f]{6}(_|$)/i.test(name));
+  // Another tag shows another project's review, which needs no mention.
+  const left = others
+    .map(({ schema }) => schema)
+    .filter((name) => (name.match(/pr_\d+_([\da-f]{6})(_|$)/i)?.[1]?.toLowerCase() ?? target.tag) === target.tag);
   if (left.length === 0) return { schemas, warnings };
   const cause = `Left alone, since this review did not make them: ${listNames(left.sort())}.`;
   const fix = "If an earlier version of dbt-ts made one, drop it by hand.";
