@@ -6,8 +6,8 @@ import { adapterFor } from "../../src/warehouses/registry.ts";
 import { folder, tempDir } from "../support/project.ts";
 
 const kind = recordsOf("shop");
-const record = { code: "c", builtAt: "2026-01-01T00:00:00Z", seconds: 1 };
-const documentWith = (nodes: unknown) => JSON.stringify({ format: 1, lastWriter: "", writing: [], nodes });
+const record = { code: "c", setup: "s", builtAt: "2026-01-01T00:00:00Z", seconds: 1 };
+const documentWith = (nodes: unknown) => JSON.stringify({ format: 2, lastWriter: "", writing: [], nodes });
 
 function storeWith(text?: string) {
   const dir = folder(tempDir());
@@ -35,7 +35,8 @@ test.each([
   documentWith({ a: { ...record, builtAt: "never" } }),
   documentWith({ a: { ...record, output: true } }),
   documentWith({ a: { ...record, unseen: { kind: "ghost" } } }),
-  documentWith({}).replace("1", '"1"'),
+  documentWith({}).replace("2", '"2"'),
+  documentWith({ a: { ...record, builtAt: "never" } }).replace("2", "1"),
 ])("the damaged document %j is empty, with a warning, and an update mends it", async (text) => {
   const { store } = storeWith(text);
   const { content, diagnostics } = await readDocument(store, kind);
@@ -48,10 +49,10 @@ test.each([
 });
 
 test("a newer format is an error, and is never overwritten", async () => {
-  const { dir, store } = storeWith('{"format":2}');
-  await expect(readDocument(store, kind)).rejects.toThrow("has format 2, which is newer");
-  await expect(updateDocument(store, kind, () => kind.empty)).rejects.toThrow("has format 2, which is newer");
-  expect(dir.read(kind.name)).toBe('{"format":2}');
+  const { dir, store } = storeWith('{"format":3}');
+  await expect(readDocument(store, kind)).rejects.toThrow("has format 3, which is newer");
+  await expect(updateDocument(store, kind, () => kind.empty)).rejects.toThrow("has format 3, which is newer");
+  expect(dir.read(kind.name)).toBe('{"format":3}');
 });
 
 test("a destination is a place, whatever the login or the target's name", () => {
