@@ -181,7 +181,8 @@ export const duckdb: Dialect = {
     array: bracketedArray("array"),
     arrayGet: ({ args: [array, position] }) => fn("list_extract", array, position),
     arrayLength: (use) => settled(use, fn("len", use.args[0])),
-    arrayContains: named("list_contains"),
+    // Version 2.0 gives false for NULL in a constant empty list.
+    arrayContains: (use) => whereKnown([use.args[1]], named("list_contains")(use)),
     arrayJoin: (use) => whereKnown([use.args[0]], fn("coalesce", separated("array_to_string")(use), "''")),
   },
   aggregates: {
