@@ -55,7 +55,9 @@ beforeAll(async () => {
   project = createProject({
     "profiles.yml": profilesYaml({ prod: { ...postgres.output(), user: "builder", threads: 4 } }),
     "models/orders.sql": ORDERS,
-    "models/customers.sql": model("table", "select 1 as id"),
+    // It divides by zero unless its hook and its query share a transaction, as they do under plain dbt.
+    "models/customers.sql": `{{ config(materialized="table", pre_hook="set local app.one = '1'") }}
+      select 1 / count(*)::int as id where current_setting('app.one', true) = '1'`,
     "models/daily.sql": model("materialized_view", "select id, amount from {{ ref('orders') }}"),
     "models/top.sql": model("view", "select amount from {{ ref('daily') }}"),
     "models/report.sql": model("table", "select amount from {{ ref('top') }}"),
