@@ -4,7 +4,7 @@ const require = createBundleRequire(import.meta.url);
 import {
   gitHubFromEnvironment,
   runCommand
-} from "./chunk-KBLSVZEZ.js";
+} from "./chunk-ZFIJWSLX.js";
 import {
   package_default
 } from "./chunk-BSIADC2V.js";

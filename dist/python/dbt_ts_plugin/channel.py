@@ -63,6 +63,10 @@ def run_query(adapter: Any, sql: str) -> dict[str, Any]:
     except Exception:
         reconnect(adapter)
         raise
+    handle = adapter.connections.get_thread_connection().handle
+    # psycopg2 does not notice a commit in SQL. It would begin no transaction for the node that runs next.
+    if sql.endswith("commit") and getattr(handle, "autocommit", None) is False:
+        handle.commit()
     rows = [[None if value is None else str(value) for value in row] for row in table.rows]
     return {"columns": list(table.column_names), "rows": rows}
 

@@ -1,0 +1,220 @@
+import { createRequire as createBundleRequire } from "node:module";
+const require = createBundleRequire(import.meta.url);
+import {
+  applyChanges,
+  ignoresGenerated,
+  readIfPresent
+} from "./chunk-M7MSK2HH.js";
+import {
+  findUnclaimedSql,
+  listProjectFiles
+} from "./chunk-HFTKRQS7.js";
+import {
+  installedPackageDirs
+} from "./chunk-FQA5U2KP.js";
+import {
+  parseHeader,
+  sourceNameOf
+} from "./chunk-TWQS5W6H.js";
+import {
+  PROJECT_FILE,
+  readFolders
+} from "./chunk-UCTDHNDZ.js";
+import {
+  attempt,
+  collecting,
+  isDiagnostic
+} from "./chunk-QQFWYXSH.js";
+import {
+  readText,
+  readYaml
+} from "./chunk-TOEMONUQ.js";
+import {
+  error,
+  hasErrors,
+  warning
+} from "./chunk-V2LZSF2H.js";
+
+// src/precompile/installed-packages.ts
+import { lstatSync } from "node:fs";
+import { basename, join } from "node:path";
+function findFiles(project) {
+  const root = listProjectFiles(project);
+  const packages = installedPackageDirs(project).flatMap((dir) => {
+    const files = attempt(() => listPackageFiles(project, dir));
+    return isDiagnostic(files) ? [] : { dir, files, isLocal: lstatSync(dir).isSymbolicLink() };
+  });
+  const own = [root, ...packages.filter(({ isLocal }) => isLocal).map(({ files }) => files)];
+  return {
+    own: {
+      list: root.list,
+      typeScript: own.flatMap(({ typeScript }) => typeScript),
+      otherSql: own.flatMap(({ otherSql }) => otherSql)
+    },
+    downloaded: packages.filter(({ isLocal, files }) => !isLocal && files.typeScript.length > 0).map(({ dir, files }) => ({ packageName: basename(dir), files: files.typeScript }))
+  };
+}
+function checkShippedSql(downloaded, dialect) {
+  return downloaded.flatMap(({ packageName, files }) => {
+    for (const { file, sqlFile } of files) {
+      const sql = readIfPresent(sqlFile);
+      if (sql === void 0) {
+        const cause = `The package ${packageName} ships no SQL for ${basename(file)}, so dbt does not see it.`;
+        return warning(cause, "Ask its authors to commit the generated SQL, or use it as a local package.", { file });
+      }
+      const served = parseHeader(sql)?.dialects;
+      if (dialect !== void 0 && served?.includes(dialect) === false) {
+        const cause = `The package ${packageName} ships SQL for ${served.join(", ")}, not for ${dialect}.`;
+        const fix = `Ask its authors to add ${dialect} to dbt_ts_dialects, or use it as a local package.`;
+        return warning(cause, fix, { file: sqlFile, line: 1 });
+      }
+    }
+    return [];
+  });
+}
+function listPackageFiles(project, dir) {
+  const settings = readYaml(join(dir, PROJECT_FILE));
+  const scope = {
+    env: project.env,
+    vars: project.vars,
+    target: isDiagnostic(project.target) ? void 0 : project.target
+  };
+  const modelPaths = readFolders(settings, "model-paths", scope);
+  return listProjectFiles({ ...project, dir, modelPaths, testPaths: readFolders(settings, "test-paths", scope) });
+}
+
+// src/precompile/precompile.ts
+import { sep as sep2 } from "node:path";
+
+// src/precompile/output/generated-files.ts
+import { lstatSync as lstatSync2 } from "node:fs";
+import { basename as basename2 } from "node:path";
+var KEEP = "Delete its first two lines to keep it as a SQL model of your own";
+function planRemovals(files, isWatching, problems) {
+  const unclaimed = findUnclaimedSql(files);
+  const hasMoved = (file) => files.typeScript.some(({ sqlFile }) => basename2(sqlFile).toLowerCase() === basename2(file).toLowerCase());
+  const removals = unclaimed.flatMap((sql) => {
+    const { file, source } = sql;
+    if (source === "gone" && (!isWatching || hasMoved(file)))
+      return { file, before: readIfPresent(file), after: void 0 };
+    problems.push(explainKept(sql));
+    return [];
+  });
+  return { orphanedSql: unclaimed.filter(({ source }) => source === "gone").map(({ file }) => file), removals };
+}
+function explainKept({ file, source, sourceName }) {
+  const place = { file, line: 1 };
+  switch (source) {
+    case "gone":
+      return warning(`${sourceName} is gone, so the next run outside --watch removes this SQL.`, `${KEEP}.`, place);
+    case "ignored": {
+      const cause = `${sourceName} is not read as a model, so this SQL is no longer kept up to date.`;
+      return warning(cause, `Take ${sourceName} out of .dbtignore: dbt does not read TypeScript anyway.`, place);
+    }
+    case "another":
+      return warning(
+        `This is a copy of SQL that was generated from ${sourceName}.`,
+        `${KEEP}, or else delete the file.`,
+        place
+      );
+  }
+}
+function planWrites(files, sqlByFile, removals, problems) {
+  const vacated = new Set(removals.map(({ file }) => file.toLowerCase()));
+  return files.typeScript.flatMap(({ file: source, sqlFile: file }) => {
+    const before = collecting(problems, () => readIfPresent(file));
+    const stranger = before === void 0 ? void 0 : describeStranger(file, before, source);
+    if (stranger !== void 0) {
+      const cause = `${basename2(file)} ${stranger}, and ${basename2(source)} would generate a file of that name.`;
+      const fix = `Delete or rename ${basename2(file)} if the TypeScript replaces it; otherwise delete or rename ${basename2(source)}.`;
+      problems.push(error(cause, fix, { file, line: 1 }));
+      return [];
+    }
+    const after = sqlByFile.get(source);
+    const isCurrent = after === void 0 || holdsText(before, after) && !vacated.has(file.toLowerCase());
+    return isCurrent ? [] : { file, before, after };
+  });
+}
+function describeStranger(file, text, source) {
+  const sourceName = parseHeader(text)?.sourceName;
+  if (sourceName === void 0) return "was written by hand";
+  const leadsElsewhere = sourceName !== sourceNameOf(source) && lstatSync2(file).isSymbolicLink();
+  return leadsElsewhere ? `is a link to the SQL of ${sourceName}` : void 0;
+}
+function holdsText(saved, text) {
+  return saved === text || saved?.replace(/^\uFEFF/, "").replaceAll("\r\n", "\n") === text;
+}
+
+// src/precompile/output/ignore-list.ts
+import { join as join2, relative, sep } from "node:path";
+var FIRST_LINE = "# SQL generated by dbt-ts, which keeps this list";
+var LAST_LINE = "# End of the dbt-ts list";
+function planIgnoreList(projectDir, sqlFiles) {
+  const path = join2(projectDir, ".gitignore");
+  const before = readIfPresent(path);
+  const patterns = sqlFiles.map((file) => relative(projectDir, file).split(sep)).filter((parts) => parts[0] !== "..").map((parts) => `/${parts.join("/").replace(/[\\*?[\]]/g, "\\$&")}`);
+  const after = withList(before ?? "", patterns.sort());
+  if (after === (before ?? "")) return void 0;
+  if (before !== void 0) readText(path);
+  return { file: path, before, after };
+}
+function withList(text, patterns) {
+  const lineEnd = text.includes("\r\n") ? "\r\n" : "\n";
+  const mark = text.startsWith("\uFEFF") ? "\uFEFF" : "";
+  const lines = text.slice(mark.length).split(/(?<=\n)/);
+  const last = lines.findLastIndex((line) => line.trim() === LAST_LINE);
+  const first = lines.findLastIndex((line, index) => index < last && line.trim() === FIRST_LINE);
+  const list = patterns.length === 0 ? "" : [FIRST_LINE, ...patterns, LAST_LINE, ""].join(lineEnd);
+  if (first >= 0) return mark + lines.toSpliced(first, last - first + 1, list).join("");
+  return list === "" || text === "" || text.endsWith("\n") ? text + list : text + lineEnd + list;
+}
+
+// src/precompile/precompile.ts
+async function precompile(project, options = {}) {
+  const diagnostics = [];
+  const { own: files, downloaded } = findFiles(project);
+  const { orphanedSql, removals } = planRemovals(files, options.memory !== void 0, diagnostics);
+  let compilation;
+  if (files.typeScript.length + downloaded.length > 0 || options.forEditor) {
+    const { compileProject } = await import("./compile-project-PXTGPQI3.js");
+    compilation = compileProject(project, files, orphanedSql, options);
+    diagnostics.push(...compilation.diagnostics, ...checkShippedSql(downloaded, compilation.dialect));
+  }
+  const writes = planWrites(
+    files,
+    new Map(compilation?.models.map(({ sourceFile, sql }) => [sourceFile, sql])),
+    removals,
+    diagnostics
+  );
+  const listing = collecting(diagnostics, () => planListing(project, files));
+  if (!hasErrors(diagnostics) && !options.dryRun) {
+    collecting(diagnostics, () => applyChanges([...removals, ...writes, ...listing ? [listing] : []]));
+  }
+  const pathsOf = (changes) => hasErrors(diagnostics) ? [] : changes.map(({ file }) => file);
+  return {
+    diagnostics: diagnostics.sort((a, b) => compareText(a.place?.file, b.place?.file) || lineOf(a) - lineOf(b)),
+    models: compilation?.models ?? [],
+    dialect: compilation?.dialect,
+    written: pathsOf(writes),
+    removed: pathsOf(removals),
+    ignoreFile: listing && pathsOf([listing])[0]
+  };
+}
+function planListing(project, files) {
+  const listed = ignoresGenerated(project) ? files.typeScript.map(({ sqlFile }) => sqlFile) : [];
+  return planIgnoreList(
+    project.dir,
+    listed.filter((file) => !file.startsWith(project.packagesDir + sep2))
+  );
+}
+function compareText(left = "", right = "") {
+  return Number(left > right) - Number(left < right);
+}
+function lineOf({ place }) {
+  return place?.line ?? 0;
+}
+
+export {
+  findFiles,
+  precompile
+};
