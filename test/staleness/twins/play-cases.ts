@@ -6,10 +6,11 @@ import { createProject, profilesYaml, tempDir } from "../../support/project.ts";
 import { duckdbWarehouse, type Warehouse } from "../../support/warehouse.ts";
 import type { Case } from "./cases.ts";
 
-/** dbt imports this as it does any plugin, once it has noted the run's start. */
+/** dbt imports this as it does any plugin, once it has noted the run's start. That gets a fixed day. */
 const LATER_START = `
-import datetime, os, dbt.tracking
-dbt.tracking.active_user.run_started_at += datetime.timedelta(days=int(os.environ["DAYS_LATER"]))`;
+import os, dbt.tracking
+user = dbt.tracking.active_user
+user.run_started_at = user.run_started_at.replace(2030, 6, 1 + int(os.environ["DAYS_LATER"]), 12)`;
 
 export interface Side {
   /** For profiles.yml. It builds into the schema `ours`, and each side has a database of its own. */
@@ -98,12 +99,17 @@ export async function playCases(all: Record<string, Case>, { type, ours, twin, b
     );
   }
 
+  // It is about noon there, so the date stays the same through all builds.
+  const zone = `Etc/GMT${new Date().getUTCHours() < 12 ? "-" : "+"}${Math.abs(new Date().getUTCHours() - 12)}`;
+
   async function buildBoth(DAYS_LATER: string, REGION: string) {
     const env = {
       PATH: `${bin}:${process.env.PATH}`,
       PYTHONPATH: project.path("python"),
       DAYS_LATER,
       REGION,
+      TZ: zone,
+      PGTZ: zone,
       ...moreEnv,
     };
     const plainArgs = ["build", "--target", "twin", "--target-path", "twin-target", "--log-path", "twin-logs"];
@@ -131,14 +137,14 @@ export async function playCases(all: Record<string, Case>, { type, ours, twin, b
   return { project, rounds, always: each("always"), spared: each("spared") };
 }
 
-/** Some cases read the date, in UTC or in New York, and it must not change between their builds. */
+/** One case reads the date in New York, which must not change between its builds. */
 async function pastMidnight() {
-  const minutesLeft = ["UTC", "America/New_York"].map((timeZone) => {
-    const [hours, minutes] = new Date().toLocaleTimeString("en-GB", { timeZone }).split(":").map(Number);
-    return 24 * 60 - hours * 60 - minutes;
-  });
-  const soonest = Math.min(...minutesLeft);
-  if (soonest <= 10) await sleep(soonest * 60_000);
+  const [hours, minutes] = new Date()
+    .toLocaleTimeString("en-GB", { timeZone: "America/New_York" })
+    .split(":")
+    .map(Number);
+  const minutesLeft = 24 * 60 - hours * 60 - minutes;
+  if (minutesLeft <= 15) await sleep(minutesLeft * 60_000);
 }
 
 export function expectTwinsAlike({ rounds }) {
