@@ -48,7 +48,7 @@ test("staging and production share one file and one database through a deploy, a
     "models/volume.sql": `select count(*) as n from ${ORDERS}`,
     "load.py": LOADER,
     "schedules.yml": `schedules:
-  - {name: sales, cron: "@yearly", on_push: true, target_schema: {prod: finance, staging: finance_staging}}
+  - {name: sales, on_push: true, target_schema: {prod: finance, staging: finance_staging}}
 pipelines:
   - {name: orders, loads: shop, run: '"${(await dbtEnvironment()).python}" load.py'}
 `,

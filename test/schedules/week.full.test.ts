@@ -23,10 +23,12 @@ test("a week of loads, dropped ticks, a failing test, a dead loader, a rename an
       twin: { type: "duckdb", path: file, schema: "twin" },
     }),
     ".gitignore": "target\nlogs\ndown\n.user.yml\n",
-    "models/sources.yml": "sources: [{name: raw, tables: [{name: orders, config: {event_time: day}}]}]",
+    "models/sources.yml":
+      "sources: [{name: raw, tables: [{name: orders, config: {event_time: day}}, {name: refunds}]}]",
     "models/daily.sql": `{{ config(${MICROBATCH}, begin="2026-05-01") }} select * from {{ source('raw', 'orders') }}`,
     "models/revenue.sql": TOTAL,
-    "tests/positive.sql": "select * from {{ source('raw', 'orders') }} where amount < 0",
+    // It blocks no microbatch model, which a retry would build up to the real date.
+    "tests/positive.sql": "select * from {{ source('raw', 'refunds') }} where amount < 0",
     "macros/note.sql": "{% macro note(what) %}{{ print('Noted: ' ~ what) }}{% endmacro %}",
     "schedules.yml": `schedules:
   - {name: daily, cron: "0 6 * * *", on_push: true, target_schema: {prod: finance}}
@@ -52,15 +54,19 @@ pipelines:
     runCli([...line.split(" "), "--state-store", "branch"], { cwd: project.dir, env: github.env });
   const issues = () => github.issues.map(({ title, state }) => `${state} ${title.replace("shop, prod: ", "")}`);
 
-  await query("create schema raw", "create table raw.orders (day timestamptz, amount int)");
+  await query(
+    "create schema raw",
+    "create table raw.orders (day timestamptz, amount int)",
+    "create table raw.refunds (amount int)",
+  );
   await load(1);
   expectExit(await tick(1));
 
   // Three ticks are dropped, and a bad row comes. A retry mends the schedule once the row is gone.
   await load(2, 3, 4, 5);
-  await query("insert into raw.orders values ('2026-04-01', -1)");
+  await query("insert into raw.refunds values (-1)");
   expectExit(await tick(5), 1);
-  await query("delete from raw.orders where amount < 0");
+  await query("delete from raw.refunds where amount < 0");
   expectExit(await step({ command: "retry --target-schema finance" }, "workflow_dispatch"));
   expect(expectExit(await tick(5, "07:00")).outputs).toMatchObject({ status: "skipped" });
 
