@@ -76,7 +76,7 @@ test("in a monorepo, the workflows follow the project's folder, profile and sche
   const variables = `PGHOST=${expression("vars.PGHOST")}\n`;
   expect(build.jobs.build).toMatchObject({
     permissions: { contents: "write", issues: "write", actions: "write" },
-    uses: "acme/dbt-ts/.github/workflows/dbt.yml@v1",
+    uses: "acme/dbt-ts/.github/workflows/dbt.yml@v2",
     with: { ...given, env: variables, schedule: expression("inputs.schedule") },
     secrets: {
       DBT_ENV: `PW=${expression("secrets.PW")}\nSSL<<END_OF_VALUE\n${expression("secrets.SSL")}\nEND_OF_VALUE\n`,
@@ -194,10 +194,10 @@ test("the workflows call the repository that dbt-ts was installed from, or else 
       .finished;
     return [parse(root.read(".github/workflows/dbt-ts.yml")).jobs.build.uses, /Replace OWNER/.test(run.output)];
   }
-  expect(await install()).toEqual(["OWNER/dbt-ts/.github/workflows/dbt.yml@v1", true]);
+  expect(await install()).toEqual(["OWNER/dbt-ts/.github/workflows/dbt.yml@v2", true]);
   const resolved = "git+ssh://git@github.com/acme/dbt.ts-fork.git#0123abc";
   modules.write({ ".package-lock.json": JSON.stringify({ packages: { "node_modules/dbt-ts": { resolved } } }) });
-  expect(await install()).toEqual(["acme/dbt.ts-fork/.github/workflows/dbt.yml@v1", false]);
+  expect(await install()).toEqual(["acme/dbt.ts-fork/.github/workflows/dbt.yml@v2", false]);
 });
 
 test("bad input gives exit code 2, and adds nothing", async () => {

@@ -35,7 +35,7 @@ describe.each(ADAPTERS.map(({ type }) => type))("the page for %s", (type) => {
   });
 
   test("has a workflow that gives the profile all that it needs, and every secret is known as one", () => {
-    expect(job.uses).toBe("OWNER/dbt-ts/.github/workflows/dbt.yml@v1");
+    expect(job.uses).toBe("OWNER/dbt-ts/.github/workflows/dbt.yml@v2");
     expect(Object.keys(reusable.inputs)).toEqual(expect.arrayContaining(Object.keys(job.with)));
     expect(Object.keys(reusable.secrets)).toEqual(expect.arrayContaining(Object.keys(job.secrets ?? {})));
     expect(target).toMatchObject({ type, name: job.with.target });

@@ -20,7 +20,7 @@ const workflowsIn = (dir) =>
 async function lintCallers(callers) {
   const local = Object.entries(callers).map(([path, text]) => [
     path.replace(/workflows\//, "$&local-"),
-    text.replace(/OWNER\/dbt-ts(\/[^@]+)?@v1/g, (_, file = "/") => `.${file} # zizmor: ignore[self-repository]`),
+    text.replace(/OWNER\/dbt-ts(\/[^@]+)?@v2/g, (_, file = "/") => `.${file} # zizmor: ignore[self-repository]`),
   ]);
   const own = { "action.yml": read(repoRoot, "action.yml"), "dist/action.js": "", ...workflowsIn(repoRoot) };
   return (await lintWorkflows(callers)) + (await lintWorkflows({ ...own, ...Object.fromEntries(local) }));
@@ -63,7 +63,7 @@ test("the linters do find a wrong input and an injection", async () => {
 permissions: {}
 jobs:
   a:
-    uses: OWNER/dbt-ts/.github/workflows/dbt.yml@v1
+    uses: OWNER/dbt-ts/.github/workflows/dbt.yml@v2
     with: { tagret: prod }
   b:
     runs-on: ubuntu-latest

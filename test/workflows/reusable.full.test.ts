@@ -122,7 +122,7 @@ test.each([
   ["with vars names its queue first", "      vars: '{a: 1}'\n", true],
 ])("a call %s", async (_name, vars, hashes) => {
   const workflow = ".github/workflows/call.yml";
-  const call = `on: push\njobs:\n  a:\n    uses: OWNER/dbt-ts/.github/workflows/dbt.yml@v1\n    with:\n      command: precompile\n${vars}`;
+  const call = `on: push\njobs:\n  a:\n    uses: OWNER/dbt-ts/.github/workflows/dbt.yml@v2\n    with:\n      command: precompile\n${vars}`;
   const project = createProject({ [workflow]: forAct(call), ".gitattributes": "* text=auto\n" });
   commitAll(project.dir);
   const { outputs, output } = expectExit(await runAct({ repository: project.dir, workflow, github }));

@@ -7,7 +7,7 @@ import { folder, repoRoot, tempDir } from "../project.ts";
 import { pythonEnvironment } from "../python.ts";
 
 /** What workflows under test write after `uses:`. */
-export const ACTION = "OWNER/dbt-ts@v1";
+export const ACTION = "OWNER/dbt-ts@v2";
 
 const here = join(repoRoot, "test", "support", "act");
 
@@ -96,7 +96,7 @@ function filesUnder(dir: string): string[] {
 export function forAct(caller: string): string {
   const [repository, ref] = ACTION.split("@");
   return caller.replace(
-    /dbt\.yml@v1\n( +)with:\n/g,
+    /dbt\.yml@v2\n( +)with:\n/g,
     `$&$1  action-repository: ${repository}\n$1  action-ref: ${ref}\n`,
   );
 }
