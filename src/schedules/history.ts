@@ -6,6 +6,7 @@ import { type DocumentKind, isMappingOf, isTime } from "../state/document.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 
 const RUNS_KEPT = 20;
+const DAYS_KEPT = 35;
 const HASH_DIGITS = 8;
 const RUN_STATUSES = ["success", "warning", "skipped", "failed", "ingest_failed"] as const;
 
@@ -19,6 +20,8 @@ export interface RunRecord {
   readonly commit?: string;
   /** The workflow run, so that re-running its failed job repeats the schedule. */
   readonly job?: number;
+  /** By skipping the nodes that were fresh. */
+  readonly secondsSaved?: number;
 }
 
 /** One schedule on one target. */
@@ -43,6 +46,8 @@ export interface History {
   /** The lease of the run that is at work on it. */
   readonly lease?: unknown;
   readonly lastSuccess?: string;
+  /** By UTC day, the seconds that skipping saved. Runs with nothing stale save most, and only `runs` lists them. */
+  readonly savedByDay?: Readonly<Record<string, number>>;
   /** Newest first. */
   readonly runs: readonly RunRecord[];
 }
@@ -87,7 +92,15 @@ export function withRun(history: History | undefined, run: RunRecord, slot: stri
     commit: (usesCommit ? run.commit : undefined) ?? history?.commit,
     lastSuccess: isFailure(run.status) ? history?.lastSuccess : run.startedAt,
     runs: [run, ...(history?.runs ?? [])].slice(0, RUNS_KEPT),
+    savedByDay: withSaving(history?.savedByDay, run),
   };
+}
+
+function withSaving(days: History["savedByDay"], { startedAt, secondsSaved }: RunRecord): History["savedByDay"] {
+  if (!secondsSaved) return days;
+  const day = startedAt.slice(0, 10);
+  const all = Object.entries({ ...days, [day]: Math.round(((days?.[day] ?? 0) + secondsSaved) * 10) / 10 });
+  return Object.fromEntries(all.sort().slice(-DAYS_KEPT));
 }
 
 function isHistory(value: unknown): boolean {

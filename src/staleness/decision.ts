@@ -1,4 +1,5 @@
 import type { NodeResult } from "../dbt/build.ts";
+import type { SourceLoad } from "./freshness.ts";
 
 export type ReasonKind =
   | "fresh"
@@ -58,6 +59,8 @@ export interface StaleDetails {
   readonly changedSources: readonly { readonly id: string; readonly name: string }[];
   /** Sources that are past their `error_after`. */
   readonly lateSources: readonly { readonly id: string; readonly name: string }[];
+  /** Each source whose freshness was checked. */
+  readonly loads: readonly SourceLoad[];
   /** The ids of stale incremental models whose code changed, and whose rows are kept. */
   readonly changedIncrementals: readonly string[];
   /** The worst first. */

@@ -16,7 +16,16 @@ export interface FreshnessPolicy {
   readonly project: Project;
 }
 
+/** How a source that declares its freshness was found. `unknown` is where its last load could not be read. */
+export interface SourceLoad {
+  readonly id: string;
+  readonly status: "pass" | "warn" | "error" | "unknown";
+  /** ISO 8601. An empty table has none. */
+  readonly loadedAt?: string;
+}
+
 export interface Freshness {
+  readonly loads: readonly SourceLoad[];
   readonly diagnostics: readonly Diagnostic[];
   /** The sources that have an error. */
   readonly late: readonly { readonly id: string; readonly name: string }[];
@@ -29,15 +38,25 @@ export async function readFreshness(
   policy: FreshnessPolicy,
 ): Promise<Freshness> {
   const declared = sources.filter(({ freshness }) => limitOf(freshness?.warn_after) ?? limitOf(freshness?.error_after));
-  const found = declared.map(async (source) =>
-    judge(source, await probe.loadTime(source.relation_name ?? "", loadTimeOf(source)), policy),
+  const found = await Promise.all(
+    declared.map(async (source) => {
+      const reading = await probe.loadTime(source.relation_name ?? "", loadTimeOf(source));
+      const diagnostics = judge(source, reading, policy);
+      return { source, diagnostics, time: isKnown(reading) ? parseTime(reading.time) : undefined };
+    }),
   );
-  const diagnostics = await Promise.all(found);
-  const late = declared.filter((_, at) => hasErrors(diagnostics[at] ?? []));
+  const late = found.filter(({ diagnostics }) => hasErrors(diagnostics));
   return {
-    diagnostics: diagnostics.flat(),
-    late: late.map((source) => ({ id: source.unique_id, name: labelOf(source) })),
+    loads: found.map(({ source, diagnostics, time }) => loadOf(source.unique_id, diagnostics, time)),
+    diagnostics: found.flatMap(({ diagnostics }) => diagnostics),
+    late: late.map(({ source }) => ({ id: source.unique_id, name: labelOf(source) })),
   };
+}
+
+function loadOf(id: string, diagnostics: readonly Diagnostic[], time: number | undefined): SourceLoad {
+  if (time === undefined) return { id, status: hasErrors(diagnostics) ? "error" : "unknown" };
+  const status = hasErrors(diagnostics) ? "error" : diagnostics.length > 0 ? "warn" : "pass";
+  return { id, status, loadedAt: Number.isFinite(time) ? new Date(time).toISOString() : undefined };
 }
 
 function judge(

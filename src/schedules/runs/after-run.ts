@@ -6,6 +6,7 @@ import { noteIncidentsOf } from "../alerts/causes.ts";
 import { type History, historiesOf, isFailure, withRun } from "../history.ts";
 import { schemaHash } from "../scheduler/apart.ts";
 import { type FinishedRun, hasPassed } from "./finished-run.ts";
+import { withNewFreshness } from "./latest.ts";
 import { noteOwedRefreshes } from "./owed-refresh.ts";
 import { runLogOf, withLoggedRun } from "./run-log.ts";
 
@@ -36,9 +37,9 @@ export function failingIn({ status, results, lateSources = [] }: FinishedRun): s
 
 async function logRun(workspace: Workspace, run: FinishedRun): Promise<void> {
   const foundNothingStale = run.results.length === 0 && run.selected.length > 0 && !isFailure(run.status);
-  if (foundNothingStale) return;
+  if (foundNothingStale && !run.loads?.length) return;
   await updateDocument(await workspace.state(), runLogOf(workspace), (log) =>
-    withLoggedRun(log, run, workspace.settings.targetSchema),
+    foundNothingStale ? withNewFreshness(log, run) : withLoggedRun(log, run, workspace.settings.targetSchema),
   );
 }
 

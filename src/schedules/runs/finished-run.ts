@@ -7,8 +7,11 @@ import type { Workspace } from "../../workspace/workspace.ts";
 import type { RunRecord } from "../history.ts";
 import type { PipelineRun } from "../run-pipelines.ts";
 
+/** What only a build of the stale part knows. */
+type Reasons = Partial<Pick<StaleDetails, "decisions" | "edges" | "loads" | "secondsSaved">>;
+
 /** A schedule's run, or another command that wrote to the warehouse. */
-export interface FinishedRun extends RunRecord {
+export interface FinishedRun extends RunRecord, Reasons {
   /** Such as `schedule hourly` or `retry`. */
   readonly command: string;
   /** Names work that comes round again with the same selection: a schedule, or the build of the whole project. */
@@ -24,7 +27,7 @@ export interface FinishedRun extends RunRecord {
   readonly pipelines: readonly PipelineRun[];
 }
 
-export type NodeFindings = Pick<FinishedRun, "results" | "selected" | "lateSources" | "changedIncrementals">;
+export type NodeFindings = Pick<FinishedRun, "results" | "selected" | "lateSources" | "changedIncrementals"> & Reasons;
 
 export const NO_FINDINGS: NodeFindings = { results: [], selected: [], lateSources: undefined, changedIncrementals: [] };
 
@@ -32,13 +35,18 @@ export function findingsOfBuild({ nodes }: BuildRun): NodeFindings {
   return { ...NO_FINDINGS, results: nodes, selected: nodes.map(({ id }) => id) };
 }
 
-export function findingsOfStale({ results, decisions, lateSources, changedIncrementals }: StaleDetails): NodeFindings {
+export function findingsOfStale(details: StaleDetails): NodeFindings {
+  const { results, decisions, lateSources, changedIncrementals, edges, loads, secondsSaved } = details;
   const hasLooked = decisions.length > 0 || lateSources.length > 0;
   return {
     results,
     selected: decisions.map(({ id }) => id),
     lateSources: hasLooked ? lateSources : undefined,
     changedIncrementals,
+    decisions,
+    edges,
+    loads,
+    secondsSaved,
   };
 }
 

@@ -9,6 +9,7 @@ import type { Workspace } from "../../workspace/workspace.ts";
 import { DAY_MS } from "../due.ts";
 import { isRun, projectKey, type RunRecord } from "../history.ts";
 import type { FinishedRun } from "./finished-run.ts";
+import { type LatestLog, withLatest } from "./latest.ts";
 
 const KEPT_MS = 35 * DAY_MS;
 /** Three schedules that build every 15 minutes for 35 days. */
@@ -20,6 +21,8 @@ export interface LoggedRun extends RunRecord {
   readonly command: string;
   readonly built: number;
   readonly failed: number;
+  /** Only where it is not the target's own. */
+  readonly schema?: string;
 }
 
 /** Runs in a row in which a node ended the same way. `commit` and `job` are those of the first. */
@@ -41,7 +44,7 @@ export interface NodeLog {
   readonly days: Readonly<Record<string, readonly [builds: number, seconds: number]>>;
 }
 
-export interface RunLog {
+export interface RunLog extends LatestLog {
   /** Newest first. */
   readonly runs: readonly LoggedRun[];
   readonly nodes: Readonly<Record<string, NodeLog>>;
@@ -54,12 +57,16 @@ export function runLogOf(workspace: Workspace): DocumentKind<RunLog> {
     format: 1,
     empty: { runs: [], nodes: {} },
     ifLost: "The history starts again.",
-    isValid: ({ runs, nodes }) => Array.isArray(runs) && runs.every(isRun) && isMappingOf(nodes, isNodeLog),
+    isValid: ({ runs, nodes, latest = {}, sources = {} }) =>
+      Array.isArray(runs) &&
+      runs.every(isRun) &&
+      isMappingOf(nodes, isNodeLog) &&
+      [latest, sources].every((each) => isMappingOf(each, isMapping)),
   };
 }
 
 export function withLoggedRun(log: RunLog, run: FinishedRun, schema: string | undefined): RunLog {
-  const { startedAt, seconds, status, commit, job, command, results } = run;
+  const { startedAt, seconds, status, commit, job, command, results, secondsSaved } = run;
   const { built, failed } = countNodes(results);
   // A run with --now in the future must not age the rest.
   const oldest = new Date(Math.min(Date.now(), Date.parse(startedAt)) - KEPT_MS).toISOString();
@@ -77,8 +84,12 @@ export function withLoggedRun(log: RunLog, run: FinishedRun, schema: string | un
     const days = Object.fromEntries(Object.entries(node.days).filter(([day]) => day >= oldest.slice(0, 10)));
     return streaks.length > 0 ? [[key, { ...node, streaks, days }]] : [];
   });
-  const runs = [{ startedAt, seconds, status, commit, job, command, built, failed }, ...log.runs];
-  return { runs: runs.filter((each) => each.startedAt >= oldest).slice(0, MOST_RUNS), nodes: Object.fromEntries(kept) };
+  const runs = [{ startedAt, seconds, status, commit, job, command, built, failed, secondsSaved, schema }, ...log.runs];
+  return {
+    runs: runs.filter((each) => each.startedAt >= oldest).slice(0, MOST_RUNS),
+    nodes: Object.fromEntries(kept),
+    ...withLatest(log, run, schema, oldest),
+  };
 }
 
 function withResult(

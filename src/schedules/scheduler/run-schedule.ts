@@ -122,7 +122,12 @@ export function createRunner(
   ): Promise<{ outcome: RunOutcome; record: RunRecord; finished: FinishedRun; started: boolean }> {
     const clock = performance.now();
     const { exitCode, diagnostics, started, fullRefresh = false, ...ended } = await build(schedule, occasion);
-    const record = { ...stampOf(now), seconds: secondsSince(clock), status: ended.status };
+    const record = {
+      ...stampOf(now),
+      seconds: secondsSince(clock),
+      status: ended.status,
+      secondsSaved: ended.build?.secondsSaved,
+    };
     const finished = {
       ...record,
       ...(ended.build ? findingsOfStale(ended.build) : NO_FINDINGS),

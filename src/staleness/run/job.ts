@@ -43,6 +43,7 @@ export interface Start {
   readonly plan: ReadonlyMap<string, Reason>;
   readonly diagnostics: readonly Diagnostic[];
   readonly lateSources: Freshness["late"];
+  readonly loads: Freshness["loads"];
   /** Nothing may be built. */
   readonly isRefused: boolean;
 }
@@ -108,6 +109,7 @@ export async function startWith(job: Job, skipper: Skipper, pairsUnitTests = fal
     plan,
     diagnostics: [...freshness.diagnostics, ...vanished.map((snapshot) => notices.lostHistory(snapshot, project))],
     lateSources: freshness.late,
+    loads: freshness.loads,
     isRefused: vanished.length > 0 || (required && freshness.late.length > 0),
   };
 }

@@ -86,18 +86,19 @@ export class QuietCall {
       Math.abs(now.getTime() - Date.parse(nodes[id]?.builtAt ?? "")) <= maxSkipOf(request, dbt);
     if (last.records !== digestRecords(nodes, last) || !last.selected.every(isYoung)) return undefined;
 
-    const isAsBefore = await withAdapterAlone(dbt, async (query) => {
+    const asBefore = await withAdapterAlone(dbt, async (query) => {
       const answers = new Answers(openProbe(query, dbt.adapter.type), new Map(Object.entries(checksums)));
       const [found, late] = await Promise.all([
         digestAnswers(last.questions as Question[], answers),
         readFreshness(last.loads as ManifestSource[], answers.probe, { now, required: true, project: dbt.project }),
       ]);
-      return found === last.answers && late.diagnostics.length === 0;
+      return found === last.answers && late.diagnostics.length === 0 && { loads: late.loads };
     });
-    if (!isAsBefore) return undefined;
+    if (!asBefore) return undefined;
     const decisions = last.selected.map((id) => ({ id, ...namesOf(id), stale: false, reason: FRESH }));
     return {
       decisions,
+      loads: asBefore.loads,
       secondsSaved: last.selected.reduce((sum, id) => sum + (nodes[id]?.seconds ?? 0), 0),
       diagnostics: decisions.filter(({ id }) => nodes[id]?.warned).map(({ name }) => standingWarning(name)),
     };

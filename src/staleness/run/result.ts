@@ -23,7 +23,7 @@ const BLOCKED: Reason = { kind: "undecided", text: "the build did not come to it
 
 export function reportOf(
   { project, dbt, args, done, request }: Job,
-  { skipper, plan, diagnostics, lateSources }: Start,
+  { skipper, plan, diagnostics, lateSources, loads }: Start,
   run?: BuildRun,
 ): Report {
   const { graph, stored, changedSources } = skipper;
@@ -42,6 +42,7 @@ export function reportOf(
     changedIncrementals: changed.map(({ id }) => id),
     changedSources: graph.nodes.filter((node) => changedSources.has(node)).map(({ id, name }) => ({ id, name })),
     lateSources,
+    loads,
     blockers: findBlockers(skipper, skipper.unreadable),
     secondsSaved: [...fresh].reduce((sum, id) => sum + (stored.nodes[id]?.seconds ?? 0), 0),
     edges: edgesAmong(graph, new Set(shown)),
@@ -90,6 +91,7 @@ export function resultOf(report: Report, dryRun: boolean): StaleResult {
     decisions = [],
     changedSources = [],
     lateSources = [],
+    loads = [],
     changedIncrementals = [],
     blockers = [],
     secondsSaved = 0,
@@ -127,6 +129,7 @@ export function resultOf(report: Report, dryRun: boolean): StaleResult {
       decisions,
       changedSources,
       lateSources,
+      loads,
       changedIncrementals,
       secondsSaved,
       edges,
