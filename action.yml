@@ -60,7 +60,9 @@ outputs:
   built:
     description: How many nodes were built.
   skipped:
-    description: How many nodes were skipped.
+    description: How many nodes were skipped, as fresh or as blocked.
+  blocked:
+    description: How many of the skipped nodes a failure kept from being built.
   failed:
     description: How many nodes failed.
   schedules:

@@ -103,8 +103,11 @@ on:
         description: How many nodes were built.
         value: ${{ jobs.dbt.outputs.built }}
       skipped:
-        description: How many nodes were skipped.
+        description: How many nodes were skipped, as fresh or as blocked.
         value: ${{ jobs.dbt.outputs.skipped }}
+      blocked:
+        description: How many of the skipped nodes a failure kept from being built.
+        value: ${{ jobs.dbt.outputs.blocked }}
       failed:
         description: How many nodes failed.
         value: ${{ jobs.dbt.outputs.failed }}
@@ -159,6 +162,7 @@ jobs:
       status: ${{ steps.dbt.outputs.status }}
       built: ${{ steps.dbt.outputs.built }}
       skipped: ${{ steps.dbt.outputs.skipped }}
+      blocked: ${{ steps.dbt.outputs.blocked }}
       failed: ${{ steps.dbt.outputs.failed }}
       schedules: ${{ steps.dbt.outputs.schedules }}
       summary: ${{ steps.dbt.outputs.summary }}

@@ -32,6 +32,7 @@ export function publish(result: Result, log: RunnerLog, env: Env, workspace: str
       status: result.status,
       built: result.counts?.built ?? 0,
       skipped: result.counts?.skipped ?? 0,
+      blocked: result.counts?.blocked ?? 0,
       failed: result.counts?.failed ?? 0,
       schedules: result.schedules ?? {},
       summary,

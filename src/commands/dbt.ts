@@ -12,11 +12,10 @@ import { forBuilding } from "../schedules/for-building.ts";
 import { findingsOfBuild } from "../schedules/runs/finished-run.ts";
 import { buildChecks } from "../staleness/built/checks.ts";
 import { whileClearingRecords } from "../staleness/run/other-commands.ts";
-import { countNodes, statusOf, summarizeBuild } from "../workspace/build-summary.ts";
+import { countNodes, statusOf, summarizeBuild, withTimeAndTarget } from "../workspace/build-summary.ts";
 import type { Host } from "../workspace/host.ts";
 import { preflight } from "../workspace/preflight.ts";
 import type { Result } from "../workspace/result.ts";
-import { namingTarget } from "../workspace/target-and-schema.ts";
 import { openWorkspace, type Workspace } from "../workspace/workspace.ts";
 import type { Call } from "./call.ts";
 import type { Command } from "./command.ts";
@@ -41,12 +40,13 @@ async function passToDbt(call: Call, host: Host): Promise<Result> {
 
 async function runInDbt(workspace: Workspace, { name, args, settings }: Call): Promise<Result<BuildRun>> {
   const { host } = workspace;
+  const clock = performance.now();
   const precompiled = WITHOUT_PRECOMPILE.has(name) ? undefined : await workspace.precompile();
   const warnings = precompiled?.diagnostics ?? [];
   const changes = precompiled ? precompiled.written.length + precompiled.removed.length : 0;
   if (settings.dryRun) {
     const summary = `Would change ${plural(changes, "SQL file")} and run: dbt ${joinArgs([...args])}`;
-    return { status: "skipped", exitCode: 0, summary, diagnostics: warnings };
+    return { status: "success", exitCode: 0, summary, diagnostics: warnings };
   }
   if (changes > 0) host.log.info(`Precompiled: ${plural(changes, "SQL file")} changed.`);
 
@@ -73,7 +73,7 @@ async function runInDbt(workspace: Workspace, { name, args, settings }: Call): P
     details: run,
     view: writes ? buildView : undefined,
   };
-  return writes ? namingTarget(result, workspace) : result;
+  return writes ? withTimeAndTarget(result, workspace, clock) : result;
 }
 
 /** dbt retries on the last run's target whatever it is told, so the SQL, the secrets and the records must be for that. */

@@ -5,13 +5,8 @@ import { requireTarget } from "../project/load-project.ts";
 import { incidentView } from "../report/incident.ts";
 import { deliverAlerts, sendHeartbeat } from "../schedules/alerts/deliver.ts";
 import { afterRun } from "../schedules/runs/after-run.ts";
-import {
-  commitOf,
-  NO_FINDINGS,
-  type NodeFindings,
-  secondsSince,
-  WHOLE_PROJECT,
-} from "../schedules/runs/finished-run.ts";
+import { commitOf, NO_FINDINGS, type NodeFindings, WHOLE_PROJECT } from "../schedules/runs/finished-run.ts";
+import { secondsSince } from "../workspace/build-summary.ts";
 import { stoppedBy } from "../workspace/failure.ts";
 import type { Result } from "../workspace/result.ts";
 import type { Workspace } from "../workspace/workspace.ts";
@@ -39,7 +34,7 @@ export async function onRecord<Details>(
     command: onlyStale ? `${name} --only-stale` : name,
     routine,
     startedAt,
-    seconds: secondsSince(clock),
+    seconds: result.seconds ?? secondsSince(clock),
     status: result.status,
     commit: await commitOf(workspace),
     job: workspace.host.github?.run?.id,

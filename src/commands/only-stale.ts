@@ -5,9 +5,9 @@ import { forBuilding } from "../schedules/for-building.ts";
 import { findingsOfStale } from "../schedules/runs/finished-run.ts";
 import { buildStale } from "../staleness/run/build-stale.ts";
 import type { StaleResult } from "../staleness/run/request.ts";
+import { withTimeAndTarget } from "../workspace/build-summary.ts";
 import type { Host } from "../workspace/host.ts";
 import type { Result } from "../workspace/result.ts";
-import { namingTarget } from "../workspace/target-and-schema.ts";
 import { openWorkspace } from "../workspace/workspace.ts";
 import type { Call } from "./call.ts";
 import type { Command } from "./command.ts";
@@ -37,8 +37,9 @@ async function buildOnlyStale(call: Call, host: Host): Promise<Result> {
   );
   const request = { command: name, selection, args: rest, dryRun: settings.dryRun } as const;
   const workspace = openWorkspace(host, settings);
+  const clock = performance.now();
   const build = async (): Promise<StaleResult> =>
-    namingTarget(await buildStale(forBuilding(workspace), request), workspace);
+    withTimeAndTarget(await buildStale(forBuilding(workspace), request), workspace, clock);
   const result = await (settings.dryRun ? build() : onRecord(workspace, call, build, findingsOfStale));
   return result.details === undefined ? result : { ...result, view: staleView };
 }

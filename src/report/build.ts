@@ -9,6 +9,11 @@ const SLOWEST_SHOWN = 5;
 const MOST_ROWS = 1000;
 const STATUS_ORDER: readonly NodeResult["status"][] = ["failed", "warning", "skipped", "success"];
 
+/** dbt skips a node only for a failure above it, and that must not pass for a fresh one. */
+export function nodeOutcome(status: NodeResult["status"]): string {
+  return `${STATUS_MARKS[status]} ${status === "skipped" ? "blocked" : status}`;
+}
+
 /** Markdown blocks: counts by kind of node, the slowest, and a folded list of all. */
 function nodeResultBlocks(allNodes: readonly NodeResult[]): string[] {
   const nodes = countedNodes(allNodes);
@@ -28,11 +33,11 @@ function nodeResultBlocks(allNodes: readonly NodeResult[]): string[] {
     .map(({ name, resourceType, status, seconds }) => [
       code(name),
       resourceType.replace("_", " "),
-      `${STATUS_MARKS[status]} ${status}`,
+      nodeOutcome(status),
       formatSeconds(seconds),
     ]);
   return [
-    table(["Kind", "Succeeded", "Skipped", "Warned", "Failed"], byType),
+    table(["Kind", "Succeeded", "Blocked", "Warned", "Failed"], byType),
     slowest.length > 0 ? table(["Slowest", "Time"], slowest) : "",
     folded(`All ${plural(nodes.length, "node")}`, limitedTable(["Node", "Kind", "Result", "Time"], all, MOST_ROWS)),
   ];

@@ -1,6 +1,6 @@
 import { formatSeconds, formatTime } from "../diagnostics/wording.ts";
+import type { NodeLog } from "../schedules/runs/node-log.ts";
 import type { HistoryDetails } from "../schedules/runs/read-log.ts";
-import type { NodeLog } from "../schedules/runs/run-log.ts";
 import type { View } from "../workspace/result.ts";
 import { escapeText, joinBlocks, table } from "./markdown.ts";
 import { columns } from "./text.ts";
@@ -29,16 +29,23 @@ function nodeTables(node: NodeLog): Rows[] {
   ];
 }
 
-function tablesOf({ runs, nodes, slower, isOfNode }: HistoryDetails): Rows[] {
-  const runRows = runs.map(({ startedAt, command, status, built, failed, seconds, commit }) => [
+function tablesOf({ runs, days, nodes, slower, isOfNode }: HistoryDetails): Rows[] {
+  const runRows = runs.map(({ startedAt, command, status, built, fresh, failed, blocked, seconds, commit }) => [
     ...[formatTime(startedAt), command, status],
-    ...[String(built), String(failed), formatSeconds(seconds), short(commit)],
+    ...[built, fresh, failed, blocked].map((count) => String(count ?? "")),
+    ...[formatSeconds(seconds), short(commit)],
+  ]);
+  const dayRows = days.map(({ day, runs, idle, failed, secondsSaved }) => [
+    day,
+    ...[runs, idle, failed].map(String),
+    formatSeconds(secondsSaved),
   ]);
   const failing = nodes.flatMap((node) =>
     node.streaks.slice(0, 1).map(({ since, commit }) => [nameOf(node), formatTime(since), short(commit)]),
   );
   const ofRuns = [
-    [["Started", "Command", "Outcome", "Built", "Failed", "Time", "Commit"], ...runRows],
+    [["Started", "Command", "Outcome", "Built", "Fresh", "Failed", "Blocked", "Time", "Commit"], ...runRows],
+    [["Day", "Runs", "Nothing stale", "Failed", "Time saved"], ...dayRows],
     [["Failing", "Since", "First commit"], ...failing],
   ];
   const slowerRows = slower.map(({ name, usual, latest }) => [name, formatSeconds(usual), formatSeconds(latest)]);

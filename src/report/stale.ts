@@ -2,9 +2,9 @@ import type { NodeResult, NodeStatus } from "../dbt/build.ts";
 import { formatSeconds, listNames, plural } from "../diagnostics/wording.ts";
 import type { Blocker, Decision, StaleDetails } from "../staleness/decision.ts";
 import type { View } from "../workspace/result.ts";
+import { nodeOutcome } from "./build.ts";
 import { code, escapeText, folded, joinBlocks, limitedTable } from "./markdown.ts";
 import { type GraphNode, mermaidGraph } from "./mermaid.ts";
-import { STATUS_MARKS } from "./result-markdown.ts";
 import { columns } from "./text.ts";
 
 const MOST_BLOCKERS = 10;
@@ -29,11 +29,13 @@ export function staleBlocks(details: StaleDetails): string[] {
   const skippedRows = fresh.map(({ name, reason }) => [code(name), escapeText(reason.text)]);
   return [
     changedSources.length > 0 ? `New data in ${listNames(changedSources.map(({ name }) => code(name)))}.` : "",
-    fresh.length > 0 ? `Skipping ${plural(fresh.length, "node")} saves about ${formatSeconds(secondsSaved)}.` : "",
+    fresh.length > 0
+      ? `Skipping ${plural(fresh.length, "fresh node")} saves about ${formatSeconds(secondsSaved)}.`
+      : "",
     staleGraph(details, stale, results),
     staleTable(stale, results),
     blockerTable(blockers),
-    fresh.length > 0 ? folded(`${fresh.length} skipped`, limitedTable(["Node", "Why"], skippedRows, MOST_ROWS)) : "",
+    fresh.length > 0 ? folded(`${fresh.length} fresh`, limitedTable(["Node", "Why"], skippedRows, MOST_ROWS)) : "",
   ];
 }
 
@@ -57,7 +59,7 @@ function staleTable(stale: readonly Decision[], results: Results): string {
     .toSorted((a, b) => failed(b) - failed(a))
     .map(({ id, name, reason }) => {
       const result = results.get(id);
-      const outcome = result ? `${STATUS_MARKS[result.status]} ${result.status}` : "not run";
+      const outcome = result ? nodeOutcome(result.status) : "not run";
       return [code(name), escapeText(reason.text), outcome, result ? formatSeconds(result.seconds) : ""];
     });
   const table = limitedTable(["Stale node", "Why", "Result", "Time"], rows, MOST_ROWS);

@@ -37,6 +37,7 @@ export interface ScheduleRun {
   readonly status: Status;
   readonly summary: string;
   readonly counts?: Counts;
+  readonly seconds?: number;
   readonly pipelines: readonly PipelineRun[];
   readonly build?: StaleDetails;
 }

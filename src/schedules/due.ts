@@ -1,9 +1,8 @@
 import { shortHash } from "../project/short-hash.ts";
 import { nextSlots, type PassedSlots, slotsBetween } from "./cron.ts";
-import { type History, isFailure } from "./history.ts";
+import { DAY_MS, type History, isFailure } from "./history.ts";
 import type { Schedule } from "./schedule.ts";
 
-export const DAY_MS = 86_400_000;
 /** GitHub's own ticks are often this late. */
 export const USUAL_DELAY_MS = 3_600_000;
 

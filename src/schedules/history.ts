@@ -5,8 +5,10 @@ import { isMapping } from "../project/yaml-file.ts";
 import { type DocumentKind, isMappingOf, isTime } from "../state/document.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 
+export const DAY_MS = 86_400_000;
+/** How far back the history goes. */
+const KEPT_MS = 35 * DAY_MS;
 const RUNS_KEPT = 20;
-const DAYS_KEPT = 35;
 const HASH_DIGITS = 8;
 const RUN_STATUSES = ["success", "warning", "skipped", "failed", "ingest_failed"] as const;
 
@@ -20,8 +22,8 @@ export interface RunRecord {
   readonly commit?: string;
   /** The workflow run, so that re-running its failed job repeats the schedule. */
   readonly job?: number;
-  /** By skipping the nodes that were fresh. */
-  readonly secondsSaved?: number;
+  /** It found nothing stale, and is counted in its schedule's `idleDays`. */
+  readonly idle?: true;
 }
 
 /** One schedule on one target. */
@@ -46,10 +48,10 @@ export interface History {
   /** The lease of the run that is at work on it. */
   readonly lease?: unknown;
   readonly lastSuccess?: string;
-  /** By UTC day, the seconds that skipping saved. Runs with nothing stale save most, and only `runs` lists them. */
-  readonly savedByDay?: Readonly<Record<string, number>>;
   /** Newest first. */
   readonly runs: readonly RunRecord[];
+  /** By UTC day, the runs that found nothing stale. They are counted here, where that costs no write of its own. */
+  readonly idleDays?: Readonly<Record<string, readonly [runs: number, secondsSaved: number]>>;
 }
 
 export interface Histories {
@@ -92,24 +94,30 @@ export function withRun(history: History | undefined, run: RunRecord, slot: stri
     commit: (usesCommit ? run.commit : undefined) ?? history?.commit,
     lastSuccess: isFailure(run.status) ? history?.lastSuccess : run.startedAt,
     runs: [run, ...(history?.runs ?? [])].slice(0, RUNS_KEPT),
-    savedByDay: withSaving(history?.savedByDay, run),
   };
 }
 
-function withSaving(days: History["savedByDay"], { startedAt, secondsSaved }: RunRecord): History["savedByDay"] {
-  if (!secondsSaved) return days;
-  const day = startedAt.slice(0, 10);
-  const all = Object.entries({ ...days, [day]: Math.round(((days?.[day] ?? 0) + secondsSaved) * 10) / 10 });
-  return Object.fromEntries(all.sort().slice(-DAYS_KEPT));
+export function withIdleDay(history: History, startedAt: string, secondsSaved: number): History {
+  const [day, oldest] = [startedAt.slice(0, 10), oldestKept(startedAt).slice(0, 10)];
+  const [runs, saved] = history.idleDays?.[day] ?? [0, 0];
+  const kept = Object.entries(history.idleDays ?? {}).filter(([each]) => each >= oldest);
+  const today = [runs + 1, Math.round((saved + secondsSaved) * 10) / 10] as const;
+  return { ...history, idleDays: { ...Object.fromEntries(kept), [day]: today } };
+}
+
+/** The time before which a run that started at `startedAt` drops the history. One with --now in the future ages nothing. */
+export function oldestKept(startedAt: string): string {
+  return new Date(Math.min(Date.now(), Date.parse(startedAt)) - KEPT_MS).toISOString();
 }
 
 function isHistory(value: unknown): boolean {
   if (!isMapping(value) || !Array.isArray(value.runs)) return false;
-  const { slot, commit, unfinished, lastSuccess, failing = [], runs } = value;
+  const { slot, commit, unfinished, lastSuccess, failing = [], idleDays = {}, runs } = value;
   return (
     [slot, lastSuccess].every((time) => time === undefined || isTime(time)) &&
     isCommit(commit) &&
     Array.isArray(failing) &&
+    isMappingOf(idleDays, Array.isArray) &&
     (unfinished === undefined ||
       (isMapping(unfinished) && isTime(unfinished.startedAt) && Number.isInteger(unfinished.tries))) &&
     runs.every(isRun)

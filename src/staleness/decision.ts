@@ -1,5 +1,4 @@
 import type { NodeResult } from "../dbt/build.ts";
-import type { SourceLoad } from "./freshness.ts";
 
 export type ReasonKind =
   | "fresh"
@@ -48,6 +47,16 @@ export interface Blocker {
   readonly nodes: number;
 }
 
+/** A source that declares its freshness, as a run found it. */
+export interface SourceFreshness {
+  readonly id: string;
+  readonly name: string;
+  /** `warn` is past its `warn_after`, and `error` past its `error_after`. */
+  readonly status: "pass" | "warn" | "error" | "unknown";
+  /** ISO 8601. Absent where it is empty or cannot be read. */
+  readonly loadedAt?: string;
+}
+
 /** What a run of the stale part decided and did. Plain data. */
 export interface StaleDetails {
   readonly dryRun: boolean;
@@ -57,15 +66,13 @@ export interface StaleDetails {
   readonly results: readonly NodeResult[];
   /** Sources whose new data made a node stale. */
   readonly changedSources: readonly { readonly id: string; readonly name: string }[];
-  /** Sources that are past their `error_after`. */
-  readonly lateSources: readonly { readonly id: string; readonly name: string }[];
-  /** Each source whose freshness was checked. */
-  readonly loads: readonly SourceLoad[];
+  /** Absent where the run did not look at the sources. */
+  readonly sources?: readonly SourceFreshness[];
   /** The ids of stale incremental models whose code changed, and whose rows are kept. */
   readonly changedIncrementals: readonly string[];
   /** The worst first. */
   readonly blockers: readonly Blocker[];
-  /** What the skipped nodes took when they were last built. */
+  /** How much longer the run would have taken on the clock, had it built the fresh nodes too. */
   readonly secondsSaved: number;
   /** Between the ids of stale nodes and changed sources. */
   readonly edges: readonly (readonly [from: string, to: string])[];

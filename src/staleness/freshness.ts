@@ -3,6 +3,7 @@ import { type FreshnessThreshold, labelOf, type ManifestEntry, type ManifestSour
 import { type Diagnostic, error, hasErrors, type Place, warning } from "../diagnostics/diagnostic.ts";
 import { plural } from "../diagnostics/wording.ts";
 import type { Project } from "../project/project.ts";
+import type { SourceFreshness } from "./decision.ts";
 import { loadTimeOf } from "./node-settings.ts";
 import { isKnown, type Probe, type Unknown } from "./probe/readings.ts";
 
@@ -16,19 +17,10 @@ export interface FreshnessPolicy {
   readonly project: Project;
 }
 
-/** How a source that declares its freshness was found. `unknown` is where its last load could not be read. */
-export interface SourceLoad {
-  readonly id: string;
-  readonly status: "pass" | "warn" | "error" | "unknown";
-  /** ISO 8601. An empty table has none. */
-  readonly loadedAt?: string;
-}
-
 export interface Freshness {
-  readonly loads: readonly SourceLoad[];
   readonly diagnostics: readonly Diagnostic[];
-  /** The sources that have an error. */
-  readonly late: readonly { readonly id: string; readonly name: string }[];
+  /** Those that declare their freshness. */
+  readonly sources: readonly SourceFreshness[];
 }
 
 /** What `dbt source freshness` would say, without its start of dbt or its hooks. Past `error_after` is an error. */
@@ -41,34 +33,27 @@ export async function readFreshness(
   const found = await Promise.all(
     declared.map(async (source) => {
       const reading = await probe.loadTime(source.relation_name ?? "", loadTimeOf(source));
-      const diagnostics = judge(source, reading, policy);
-      return { source, diagnostics, time: isKnown(reading) ? parseTime(reading.time) : undefined };
+      const time = isKnown(reading) ? parseTime(reading.time) : undefined;
+      const diagnostics = judge(source, reading, time, policy);
+      const known = diagnostics.length > 0 ? "warn" : "pass";
+      const status = hasErrors(diagnostics) ? "error" : time === undefined ? "unknown" : known;
+      const loadedAt = time !== undefined && Number.isFinite(time) ? new Date(time).toISOString() : undefined;
+      return { diagnostics, source: { id: source.unique_id, name: labelOf(source), status, loadedAt } as const };
     }),
   );
-  const late = found.filter(({ diagnostics }) => hasErrors(diagnostics));
-  return {
-    loads: found.map(({ source, diagnostics, time }) => loadOf(source.unique_id, diagnostics, time)),
-    diagnostics: found.flatMap(({ diagnostics }) => diagnostics),
-    late: late.map(({ source }) => ({ id: source.unique_id, name: labelOf(source) })),
-  };
-}
-
-function loadOf(id: string, diagnostics: readonly Diagnostic[], time: number | undefined): SourceLoad {
-  if (time === undefined) return { id, status: hasErrors(diagnostics) ? "error" : "unknown" };
-  const status = hasErrors(diagnostics) ? "error" : diagnostics.length > 0 ? "warn" : "pass";
-  return { id, status, loadedAt: Number.isFinite(time) ? new Date(time).toISOString() : undefined };
+  return { diagnostics: found.flatMap(({ diagnostics }) => diagnostics), sources: found.map(({ source }) => source) };
 }
 
 function judge(
   source: ManifestSource,
   reading: { time: string | null } | Unknown,
+  time: number | undefined,
   policy: FreshnessPolicy,
 ): Diagnostic[] {
   const name = `Source ${labelOf(source)}`;
   const place = (): Place | undefined => linesIn(policy.project).ofEntry(source);
   const [warnAfter, errorAfter] = [limitOf(source.freshness?.warn_after), limitOf(source.freshness?.error_after)];
 
-  const time = isKnown(reading) ? parseTime(reading.time) : undefined;
   if (time === undefined) {
     const report = policy.required && errorAfter ? error : warning;
     // dbt leaves out a source with nothing to read the time from, and a missing one is reported elsewhere.

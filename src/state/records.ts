@@ -126,6 +126,8 @@ export interface QuietTick {
   /** What the warehouse was asked, and a hash of the answers. */
   readonly questions: readonly unknown[];
   readonly answers: string;
+  /** What building them all would take on the clock. */
+  readonly secondsSaved: number;
   /** Sources that declare their freshness. */
   readonly loads: readonly Mapping[];
 }

@@ -6,6 +6,8 @@ export interface Counts {
   readonly built: number;
   readonly skipped: number;
   readonly failed: number;
+  /** Those of the skipped that a failure kept from being built. The rest are fresh. Absent where there are none. */
+  readonly blocked?: number;
 }
 
 /** How a command's details read. It is given them with secrets already removed, since escaping would disguise one. */
@@ -24,6 +26,8 @@ export interface Result<Details = unknown> {
   readonly summary: string;
   readonly diagnostics: readonly Diagnostic[];
   readonly counts?: Counts;
+  /** The one duration of a build, as its summary and the history give it. */
+  readonly seconds?: number;
   readonly schedules?: Readonly<Record<string, Status>>;
   readonly details?: Details;
   readonly view?: View<Details>;

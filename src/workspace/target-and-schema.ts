@@ -22,8 +22,3 @@ export function targetAndSchemaOf({ project, settings }: Pick<Workspace, "projec
 export function describeTarget({ target, schema }: TargetAndSchema): string {
   return schema === undefined ? target : `${target}, schema ${schema}`;
 }
-
-/** `result`, with a summary that says where it built. */
-export function namingTarget<Named extends { readonly summary: string }>(result: Named, workspace: Workspace): Named {
-  return { ...result, summary: `${result.summary} Target: ${describeTarget(targetAndSchemaOf(workspace))}.` };
-}

@@ -92,12 +92,9 @@ test("the owner comes from meta, the group or CODEOWNERS, and only a user is ass
 });
 
 test("a late source and a dead loader outlast runs that did not look, and a node that is gone ends its incident", async () => {
-  const lateSources = [{ id: "source.shop.raw.orders", name: "raw.orders" }];
-  await finish({ "model.shop.orders": "failed" }, { lateSources });
-  await finish(
-    {},
-    { status: "ingest_failed", lateSources: undefined, pipelines: [{ name: "shop", status: "failed" }] },
-  );
+  const sources = [{ id: "source.shop.raw.orders", name: "raw.orders", status: "error" }];
+  await finish({ "model.shop.orders": "failed" }, { sources });
+  await finish({}, { status: "ingest_failed", sources: undefined, pipelines: [{ name: "shop", status: "failed" }] });
   await finish({ "model.shop.other": 1 }, { routine: "weekly" });
   const titles = ["orders fails", "The source raw.orders is past its error_after", "The pipeline shop fails"];
   expect(issues()).toEqual(titles.map((title) => `open ${title}`));

@@ -1,7 +1,7 @@
 import { requireTarget } from "../../project/load-project.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
 import { isFailure } from "../history.ts";
-import { type FinishedRun, hasPassed } from "../runs/finished-run.ts";
+import { type FinishedRun, hasPassed, lateSourcesOf } from "../runs/finished-run.ts";
 import { schemaHash } from "../scheduler/apart.ts";
 import { type Cause, hasAlerts, type Incident, noteFindings } from "./incidents.ts";
 import { ownersIn } from "./owners.ts";
@@ -16,7 +16,7 @@ export function keyOf({ kind, target, name }: Pick<Cause, "kind" | "target" | "n
 
 /** One incident for each cause of a run's failure. The nodes that a failure blocked are no causes. */
 export async function noteIncidentsOf(workspace: Workspace, run: FinishedRun): Promise<void> {
-  const { routine, results, lateSources, pipelines } = run;
+  const { routine, results, sources, pipelines } = run;
   const target = requireTarget(workspace.project).name;
   const schema = schemaHash(workspace);
   const owners = ownersIn(workspace.project);
@@ -30,7 +30,7 @@ export async function noteIncidentsOf(workspace: Workspace, run: FinishedRun): P
     causes.set(id === undefined ? keyOf(cause) : `${schema} ${id}`, cause);
   }
   for (const { id, name } of isWide ? [] : failed) add("node", name, id);
-  for (const { id, name } of lateSources ?? []) add("source", name, id);
+  for (const { id, name } of lateSourcesOf(run)) add("source", name, id);
   for (const { name, status } of pipelines) if (status === "failed") add("pipeline", name);
   if (routine !== undefined && isFailure(run.status) && (isWide || causes.size === 0)) add("run", routine);
 
@@ -40,7 +40,11 @@ export async function noteIncidentsOf(workspace: Workspace, run: FinishedRun): P
     const isSameRoutine = routine !== undefined && incident.routine === routine;
     if (kind === "node" || kind === "source") {
       if (key !== `${schema} ${id}`) return false;
-      if (kind === "source") return lateSources !== undefined && (isSameRoutine || incident.routine === undefined);
+      if (kind === "source") {
+        // One that its schedule no longer checks will never be found fresh.
+        const found = sources?.find((source) => source.id === id);
+        return found ? found.status !== "unknown" : sources !== undefined && isSameRoutine;
+      }
       // A node that was renamed, removed or left out will never succeed. Nor is a hook ever selected.
       const isGone = id.startsWith("operation.") ? !isFailure(run.status) : !selected.has(id);
       return passed.has(id) || (isSameRoutine && selected.size > 0 && isGone);

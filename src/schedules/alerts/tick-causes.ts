@@ -1,6 +1,7 @@
 import { attemptAsync } from "../../diagnostics/attempt.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
-import { DAY_MS, nextSlot, type Tick } from "../due.ts";
+import { nextSlot, type Tick } from "../due.ts";
+import { DAY_MS } from "../history.ts";
 import { WHOLE_PROJECT } from "../runs/finished-run.ts";
 import type { Scheduler, StoredHistories } from "../scheduler/scheduler.ts";
 import { keyOf } from "./causes.ts";

@@ -3,10 +3,9 @@ import { type Diagnostic, DiagnosticError, warning } from "../../diagnostics/dia
 import { updateDocument } from "../../state/document.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
 import { noteIncidentsOf } from "../alerts/causes.ts";
-import { type History, historiesOf, isFailure, withRun } from "../history.ts";
+import { type History, historiesOf, withRun } from "../history.ts";
 import { schemaHash } from "../scheduler/apart.ts";
-import { type FinishedRun, hasPassed } from "./finished-run.ts";
-import { withNewFreshness } from "./latest.ts";
+import { type FinishedRun, hasPassed, lateSourcesOf } from "./finished-run.ts";
 import { noteOwedRefreshes } from "./owed-refresh.ts";
 import { runLogOf, withLoggedRun } from "./run-log.ts";
 
@@ -28,18 +27,17 @@ export async function afterRun(workspace: Workspace, run: FinishedRun): Promise<
 }
 
 /** The nodes whose success, in any run, makes good a schedule's failure. Undefined where that would not be enough. */
-export function failingIn({ status, results, lateSources = [] }: FinishedRun): string[] | undefined {
+export function failingIn(run: FinishedRun): string[] | undefined {
+  const { status, results } = run;
   const ids = results.filter((result) => !hasPassed(result) && result.resourceType !== "exposure").map(({ id }) => id);
-  return status === "failed" && lateSources.length === 0 && ids.length > 0 && ids.length <= MOST_FAILING
+  return status === "failed" && lateSourcesOf(run).length === 0 && ids.length > 0 && ids.length <= MOST_FAILING
     ? ids
     : undefined;
 }
 
 async function logRun(workspace: Workspace, run: FinishedRun): Promise<void> {
-  const foundNothingStale = run.results.length === 0 && run.selected.length > 0 && !isFailure(run.status);
-  if (foundNothingStale && !run.loads?.length) return;
   await updateDocument(await workspace.state(), runLogOf(workspace), (log) =>
-    foundNothingStale ? withNewFreshness(log, run) : withLoggedRun(log, run, workspace.settings.targetSchema),
+    withLoggedRun(log, run, workspace.settings.targetSchema),
   );
 }
 

@@ -2,52 +2,59 @@ import type { BuildRun, NodeResult } from "../../dbt/build.ts";
 import { attemptAsync } from "../../diagnostics/attempt.ts";
 import { DiagnosticError } from "../../diagnostics/diagnostic.ts";
 import { askGit } from "../../git/git.ts";
-import type { StaleDetails } from "../../staleness/decision.ts";
+import type { Decision, SourceFreshness, StaleDetails } from "../../staleness/decision.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
-import type { RunRecord } from "../history.ts";
+import { isFailure, type RunRecord } from "../history.ts";
 import type { PipelineRun } from "../run-pipelines.ts";
 
-/** What only a build of the stale part knows. */
-type Reasons = Partial<Pick<StaleDetails, "decisions" | "edges" | "loads" | "secondsSaved">>;
-
 /** A schedule's run, or another command that wrote to the warehouse. */
-export interface FinishedRun extends RunRecord, Reasons {
+export interface FinishedRun extends RunRecord, NodeFindings {
   /** Such as `schedule hourly` or `retry`. */
   readonly command: string;
   /** Names work that comes round again with the same selection: a schedule, or the build of the whole project. */
   readonly routine: string | undefined;
-  readonly results: readonly NodeResult[];
-  /** Empty where the run did not get as far as that. */
-  readonly selected: readonly string[];
-  /** Past their `error_after`. Undefined where the run did not look. */
-  readonly lateSources: readonly { readonly id: string; readonly name: string }[] | undefined;
-  /** The ids of incremental models that were built from changed code. */
-  readonly changedIncrementals: readonly string[];
   readonly fullRefresh: boolean;
   readonly pipelines: readonly PipelineRun[];
 }
 
-export type NodeFindings = Pick<FinishedRun, "results" | "selected" | "lateSources" | "changedIncrementals"> & Reasons;
+export interface NodeFindings {
+  readonly results: readonly NodeResult[];
+  /** Empty where the run did not get as far as that. */
+  readonly selected: readonly string[];
+  /** Why each was built or skipped. Empty for a plain dbt command. */
+  readonly decisions: readonly Decision[];
+  /** Undefined where the run did not look at their freshness. */
+  readonly sources: readonly SourceFreshness[] | undefined;
+  readonly secondsSaved: number;
+  /** The ids of incremental models that were built from changed code. */
+  readonly changedIncrementals: readonly string[];
+}
 
-export const NO_FINDINGS: NodeFindings = { results: [], selected: [], lateSources: undefined, changedIncrementals: [] };
+export const NO_FINDINGS: NodeFindings = {
+  results: [],
+  selected: [],
+  decisions: [],
+  sources: undefined,
+  secondsSaved: 0,
+  changedIncrementals: [],
+};
 
 export function findingsOfBuild({ nodes }: BuildRun): NodeFindings {
   return { ...NO_FINDINGS, results: nodes, selected: nodes.map(({ id }) => id) };
 }
 
 export function findingsOfStale(details: StaleDetails): NodeFindings {
-  const { results, decisions, lateSources, changedIncrementals, edges, loads, secondsSaved } = details;
-  const hasLooked = decisions.length > 0 || lateSources.length > 0;
-  return {
-    results,
-    selected: decisions.map(({ id }) => id),
-    lateSources: hasLooked ? lateSources : undefined,
-    changedIncrementals,
-    decisions,
-    edges,
-    loads,
-    secondsSaved,
-  };
+  const { results, decisions, sources, secondsSaved, changedIncrementals } = details;
+  return { results, selected: decisions.map(({ id }) => id), decisions, sources, secondsSaved, changedIncrementals };
+}
+
+export function foundNothingStale({ results, selected, status }: FinishedRun): boolean {
+  return results.length === 0 && selected.length > 0 && !isFailure(status);
+}
+
+/** Those that are past their `error_after`. */
+export function lateSourcesOf({ sources = [] }: FinishedRun): SourceFreshness[] {
+  return sources.filter(({ status }) => status === "error");
 }
 
 /** The routine of a build that names no selection. No schedule can have this name. */
@@ -55,10 +62,6 @@ export const WHOLE_PROJECT = "the project";
 
 export function hasPassed({ status }: NodeResult): boolean {
   return status === "success" || status === "warning";
-}
-
-export function secondsSince(clock: number): number {
-  return Math.round((performance.now() - clock) / 100) / 10;
 }
 
 /** Undefined outside git, where commands still run. */

@@ -1,11 +1,11 @@
 import { fail } from "../../diagnostics/diagnostic.ts";
 import { plural, suggestName } from "../../diagnostics/wording.ts";
 import { requireTarget } from "../../project/load-project.ts";
-import { readDocument } from "../../state/document.ts";
 import type { Result } from "../../workspace/result.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
-import { historiesOf } from "../history.ts";
-import { type LoggedRun, type NodeLog, runLogOf } from "./run-log.ts";
+import type { NodeLog } from "./node-log.ts";
+import { type DayOfRuns, readPast } from "./past.ts";
+import type { LoggedRun } from "./run-log.ts";
 
 /** Less than this is noise. */
 const SLOWER_BY = { factor: 1.5, seconds: 1 };
@@ -19,6 +19,7 @@ export interface Slowdown {
 
 export interface HistoryDetails {
   readonly runs: readonly LoggedRun[];
+  readonly days: readonly DayOfRuns[];
   /** The one that was asked for, in each schema. Otherwise those whose last result is a failure. */
   readonly nodes: readonly NodeLog[];
   readonly slower: readonly Slowdown[];
@@ -32,8 +33,7 @@ export async function readHistory(
 ): Promise<Result<HistoryDetails>> {
   const store = await workspace.state();
   const target = requireTarget(workspace.project).name;
-  const { content: log, diagnostics } = await readDocument(store, runLogOf(workspace));
-  const all = Object.values(log.nodes);
+  const { runs, days, nodes: all, diagnostics } = await readPast(workspace);
   const done = { status: diagnostics.length > 0 ? "warning" : "success", exitCode: 0, diagnostics } as const;
   const where = `the target ${target}, in ${store.description}`;
   const elsewhere = "For a workflow's runs, add --state-store branch and its --target.";
@@ -52,41 +52,23 @@ export async function readHistory(
       );
     }
     const results = nodes.flatMap(({ streaks }) => streaks).reduce((total, { runs }) => total + runs, 0);
-    const details = { runs: [], nodes, slower: nodes.flatMap(slowdownOf), isOfNode: true };
+    const details = { runs: [], days: [], nodes, slower: nodes.flatMap(slowdownOf), isOfNode: true };
     return { ...done, summary: `${plural(results, "result")} of ${node} for ${where}.`, details };
   }
 
-  const runs = [...log.runs, ...(await runsWithNothingStale(workspace, target, log.runs))].sort((a, b) =>
-    b.startedAt.localeCompare(a.startedAt),
-  );
+  const total = days.reduce((sum, day) => sum + day.runs, 0);
   const nodes = all.filter(({ streaks }) => streaks[0]?.status === "failed");
   const slower = all.flatMap(slowdownOf).sort((a, b) => b.latest - b.usual - (a.latest - a.usual));
-  const shown = runs.length > limit ? `The last ${limit} of ` : "";
+  const listed = runs.slice(0, limit);
+  const shown = total > listed.length ? `The last ${listed.length} of ` : "";
   return {
     ...done,
-    summary: `${shown}${plural(runs.length, "run")} for ${where}.${runs.length === 0 ? ` ${elsewhere}` : ""}`,
-    details: { runs: runs.slice(0, limit), nodes, slower, isOfNode: false },
+    summary: `${shown}${plural(total, "run")} for ${where}.${runs.length === 0 ? ` ${elsewhere}` : ""}`,
+    details: { runs: listed, days, nodes, slower, isOfNode: false },
   };
 }
 
-/** Logging these would cost each such run a write, so they come from the schedules' own short histories. */
-async function runsWithNothingStale(
-  workspace: Workspace,
-  target: string,
-  logged: readonly LoggedRun[],
-): Promise<LoggedRun[]> {
-  const { content } = await readDocument(await workspace.state(), historiesOf(workspace));
-  const known = new Set(logged.map(({ command, startedAt }) => `${command} ${startedAt}`));
-  return Object.entries(content.schedules).flatMap(([key, history]) => {
-    const command = `schedule ${key.split(".")[0]}`;
-    const runs = history.target === target ? history.runs : [];
-    return runs
-      .filter(({ status, startedAt }) => status !== "success" && !known.has(`${command} ${startedAt}`))
-      .map((run) => ({ ...run, command, built: 0, failed: 0 }));
-  });
-}
-
-function slowdownOf({ name, days }: NodeLog): Slowdown[] {
+export function slowdownOf({ name, days }: NodeLog): Slowdown[] {
   const means = Object.entries(days)
     .sort()
     .map(([, [builds, seconds]]) => seconds / builds);

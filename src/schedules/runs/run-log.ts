@@ -1,115 +1,78 @@
-// What `dbt-ts history` reads. A node's results are kept as streaks and daily totals, so its size does not grow with runs.
-import type { NodeResult, NodeStatus } from "../../dbt/build.ts";
+// The document that `dbt-ts history` and the site read.
 import { requireTarget } from "../../project/load-project.ts";
 import { shortHash } from "../../project/short-hash.ts";
 import { isMapping } from "../../project/yaml-file.ts";
+import type { SourceFreshness } from "../../staleness/decision.ts";
 import { type DocumentKind, isMappingOf, isTime } from "../../state/document.ts";
-import { countedNodes, countNodes } from "../../workspace/build-summary.ts";
+import { countNodes } from "../../workspace/build-summary.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
-import { DAY_MS } from "../due.ts";
-import { isRun, projectKey, type RunRecord } from "../history.ts";
-import type { FinishedRun } from "./finished-run.ts";
-import { type LatestLog, withLatest } from "./latest.ts";
+import { isRun, oldestKept, projectKey, type RunRecord } from "../history.ts";
+import { type FinishedRun, foundNothingStale, WHOLE_PROJECT } from "./finished-run.ts";
+import { isNodeLog, type NodeLogs, withVisits } from "./node-log.ts";
 
-const KEPT_MS = 35 * DAY_MS;
-/** Three schedules that build every 15 minutes for 35 days. */
+/** Of one command: 35 days at every 5 minutes, which is GitHub's shortest cron. */
 const MOST_RUNS = 10_080;
-const MOST_STREAKS = 30;
-const TESTS: readonly string[] = ["test", "unit_test"];
 
+/** The counts are absent for a run that only its schedule remembers. */
 export interface LoggedRun extends RunRecord {
+  /** Such as `schedule hourly` or `retry`. */
   readonly command: string;
-  readonly built: number;
-  readonly failed: number;
-  /** Only where it is not the target's own. */
-  readonly schema?: string;
+  readonly built?: number;
+  readonly fresh?: number;
+  readonly failed?: number;
+  readonly blocked?: number;
+  /** On the clock, by skipping the fresh nodes. */
+  readonly secondsSaved?: number;
 }
 
-/** Runs in a row in which a node ended the same way. `commit` and `job` are those of the first. */
-export interface Streak extends Pick<RunRecord, "commit" | "job"> {
-  readonly status: NodeStatus;
-  readonly since: string;
-  readonly until: string;
-  readonly runs: number;
+export interface SourceLog extends SourceFreshness {
+  /** The last logged run that looked at it. */
+  readonly checkedAt: string;
 }
 
-export interface NodeLog {
-  readonly id: string;
-  readonly name: string;
-  /** Only where it is not the target's own. */
-  readonly schema?: string;
-  /** Newest first. */
-  readonly streaks: readonly Streak[];
-  /** By UTC day, its successful builds. Tests have none. */
-  readonly days: Readonly<Record<string, readonly [builds: number, seconds: number]>>;
-}
-
-export interface RunLog extends LatestLog {
+export interface RunLog {
   /** Newest first. */
   readonly runs: readonly LoggedRun[];
-  readonly nodes: Readonly<Record<string, NodeLog>>;
+  readonly nodes: NodeLogs;
+  /** By id. */
+  readonly sources: Readonly<Record<string, SourceLog>>;
 }
+
+export const EMPTY_LOG: RunLog = { runs: [], nodes: {}, sources: {} };
 
 /** It goes by the target's name, so that a laptop can find production's without knowing its host. */
 export function runLogOf(workspace: Workspace): DocumentKind<RunLog> {
   return {
     name: `history/${projectKey(workspace)}.${shortHash(requireTarget(workspace.project).name, 8)}.json`,
     format: 1,
-    empty: { runs: [], nodes: {} },
+    empty: EMPTY_LOG,
     ifLost: "The history starts again.",
-    isValid: ({ runs, nodes, latest = {}, sources = {} }) =>
+    isValid: ({ runs, nodes, sources }) =>
       Array.isArray(runs) &&
       runs.every(isRun) &&
       isMappingOf(nodes, isNodeLog) &&
-      [latest, sources].every((each) => isMappingOf(each, isMapping)),
+      isMappingOf(sources, (source) => isMapping(source) && isTime(source.checkedAt)),
   };
 }
 
+/** A schedule counts its own runs that found nothing stale. They change the log only for a source's new status. */
 export function withLoggedRun(log: RunLog, run: FinishedRun, schema: string | undefined): RunLog {
-  const { startedAt, seconds, status, commit, job, command, results, secondsSaved } = run;
-  const { built, failed } = countNodes(results);
-  // A run with --now in the future must not age the rest.
-  const oldest = new Date(Math.min(Date.now(), Date.parse(startedAt)) - KEPT_MS).toISOString();
-  const nodes = new Map(Object.entries(log.nodes));
-  // A node that a failure blocked has no result of its own.
-  for (const result of countedNodes(results).filter((each) => each.status !== "skipped")) {
-    const key = [result.id, schema ?? []].flat().join(" ");
-    nodes.set(
-      key,
-      withResult(nodes.get(key) ?? { id: result.id, name: result.name, schema, streaks: [], days: {} }, result, run),
-    );
+  const { startedAt, seconds, status, commit, job, command, secondsSaved, sources: checked = [] } = run;
+  const oldest = oldestKept(startedAt);
+  const sources = Object.fromEntries([
+    ...Object.entries(log.sources).filter(([, { checkedAt }]) => checkedAt >= oldest),
+    ...checked.map((source) => [source.id, { ...source, checkedAt: startedAt }]),
+  ]);
+  if (run.routine !== undefined && run.routine !== WHOLE_PROJECT && foundNothingStale(run)) {
+    return checked.some(({ id, status }) => log.sources[id]?.status !== status) ? { ...log, sources } : log;
   }
-  const kept = [...nodes].flatMap(([key, node]) => {
-    const streaks = node.streaks.filter(({ until }) => until >= oldest).slice(0, MOST_STREAKS);
-    const days = Object.fromEntries(Object.entries(node.days).filter(([day]) => day >= oldest.slice(0, 10)));
-    return streaks.length > 0 ? [[key, { ...node, streaks, days }]] : [];
-  });
-  const runs = [{ startedAt, seconds, status, commit, job, command, built, failed, secondsSaved, schema }, ...log.runs];
-  return {
-    runs: runs.filter((each) => each.startedAt >= oldest).slice(0, MOST_RUNS),
-    nodes: Object.fromEntries(kept),
-    ...withLatest(log, run, schema, oldest),
-  };
-}
 
-function withResult(
-  node: NodeLog,
-  { status, seconds, resourceType }: NodeResult,
-  { startedAt, commit, job }: FinishedRun,
-): NodeLog {
-  const [last, ...earlier] = node.streaks;
-  const streaks =
-    last?.status === status
-      ? [{ ...last, until: startedAt, runs: last.runs + 1 }, ...earlier]
-      : [{ status, since: startedAt, until: startedAt, runs: 1, commit, job }, ...node.streaks];
-  if (status !== "success" || TESTS.includes(resourceType)) return { ...node, streaks };
-  const day = startedAt.slice(0, 10);
-  const [builds, total] = node.days[day] ?? [0, 0];
-  return { ...node, streaks, days: { ...node.days, [day]: [builds + 1, Math.round((total + seconds) * 100) / 100] } };
-}
-
-function isNodeLog(value: unknown): boolean {
-  if (!isMapping(value) || typeof value.name !== "string" || !Array.isArray(value.streaks)) return false;
-  const isStreak = (streak: unknown): boolean => isMapping(streak) && isTime(streak.since) && isTime(streak.until);
-  return value.streaks.every(isStreak) && isMappingOf(value.days, Array.isArray);
+  const { built, failed, blocked = 0 } = countNodes(run.results);
+  const fresh = run.decisions.filter(({ stale }) => !stale).length;
+  const logged = { startedAt, seconds, status, commit, job, command, built, fresh, failed, blocked, secondsSaved };
+  let alike = 0;
+  const runs = [logged, ...log.runs].filter(
+    (each) => each.startedAt >= oldest && (each.command !== command || ++alike <= MOST_RUNS),
+  );
+  return { runs, nodes: withVisits(log.nodes, run, schema, oldest), sources };
 }

@@ -5,7 +5,6 @@ import { buildStale } from "../../staleness/run/build-stale.ts";
 import type { StaleRequest } from "../../staleness/run/request.ts";
 import { stoppedBy } from "../../workspace/failure.ts";
 import { preflight } from "../../workspace/preflight.ts";
-import { namingTarget } from "../../workspace/target-and-schema.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
 import type { ScheduleRun } from "../details.ts";
 import { forBuilding } from "../for-building.ts";
@@ -66,7 +65,7 @@ export function createBuilder(
     const { status, exitCode, summary, diagnostics, counts, details } = result;
     const isAllFresh = details.decisions.length > 0 && !details.decisions.some(({ stale }) => stale);
     const started = exitCode === 0 || counts.built + counts.failed > 0 || isAllFresh;
-    const built = {
+    return {
       status,
       exitCode,
       summary,
@@ -76,7 +75,6 @@ export function createBuilder(
       started,
       fullRefresh: request.fullRefresh,
     };
-    return started ? namingTarget(built, workspace) : built;
   }
 
   async function buildWithOperations(schedule: Schedule, workspace: Workspace): Promise<Built> {
@@ -110,6 +108,8 @@ export function createBuilder(
     const cause = failed.length > 0 ? `The pipeline ${namesOf(failed)} failed` : "The build was held up";
     return {
       ...deploy,
+      // Only the first try looked at the sources.
+      build: deploy.build && { ...deploy.build, sources: first.build?.sources },
       status: first.status,
       exitCode: first.exitCode,
       summary: `${cause}, so only changed code was to be built. ${deploy.summary}`,

@@ -1,11 +1,12 @@
 import { type Diagnostic, error } from "../../diagnostics/diagnostic.ts";
+import { secondsSince, withTimeAndTarget } from "../../workspace/build-summary.ts";
 import { failureOf } from "../../workspace/failure.ts";
 import type { PassedSlots } from "../cron.ts";
 import type { ScheduleRun } from "../details.ts";
 import { type DueReason, passedSlots, slotHandledAt, type Tick, timingOf, whyDue } from "../due.ts";
-import { type History, type RunRecord, withRun } from "../history.ts";
+import { type History, type RunRecord, withIdleDay, withRun } from "../history.ts";
 import { afterRun, failingIn } from "../runs/after-run.ts";
-import { type FinishedRun, findingsOfStale, NO_FINDINGS, secondsSince } from "../runs/finished-run.ts";
+import { type FinishedRun, findingsOfStale, foundNothingStale, NO_FINDINGS } from "../runs/finished-run.ts";
 import type { Schedule } from "../schedule.ts";
 import { schemaHash } from "./apart.ts";
 import { type Change, claim } from "./claim.ts";
@@ -109,7 +110,12 @@ export function createRunner(
     const earlier = givenUp.diagnostics.map((diagnostic): Diagnostic => ({ ...diagnostic, severity: "warning" }));
     return {
       ...outcome,
-      end: (history) => ({ ...withRun(history, record, slot, started), failing: failingIn(finished) }),
+      end(history: History | undefined): History {
+        if (!foundNothingStale(finished))
+          return { ...withRun(history, record, slot, started), failing: failingIn(finished) };
+        const ended = withRun(history, { ...record, idle: true }, slot, started);
+        return withIdleDay(ended, record.startedAt, finished.secondsSaved);
+      },
       diagnostics: [...earlier, ...missedSlots(schedule, slots, now), ...outcome.diagnostics],
     };
   }
@@ -121,13 +127,10 @@ export function createRunner(
     now: Date,
   ): Promise<{ outcome: RunOutcome; record: RunRecord; finished: FinishedRun; started: boolean }> {
     const clock = performance.now();
-    const { exitCode, diagnostics, started, fullRefresh = false, ...ended } = await build(schedule, occasion);
-    const record = {
-      ...stampOf(now),
-      seconds: secondsSince(clock),
-      status: ended.status,
-      secondsSaved: ended.build?.secondsSaved,
-    };
+    const { exitCode, diagnostics, started, fullRefresh = false, ...built } = await build(schedule, occasion);
+    const workspace = scheduler.workspaceOf(schedule);
+    const ended = started ? withTimeAndTarget(built, workspace, clock) : { ...built, seconds: secondsSince(clock) };
+    const record = { ...stampOf(now), seconds: ended.seconds, status: ended.status };
     const finished = {
       ...record,
       ...(ended.build ? findingsOfStale(ended.build) : NO_FINDINGS),
@@ -136,7 +139,7 @@ export function createRunner(
       fullRefresh,
       pipelines: ended.pipelines,
     };
-    const warnings = settings.dryRun ? [] : await afterRun(scheduler.workspaceOf(schedule), finished);
+    const warnings = settings.dryRun ? [] : await afterRun(workspace, finished);
     const run = { name: schedule.name, why, ...ended };
     return {
       outcome: { run, exitCode, diagnostics: [...diagnostics, ...warnings], isOnRecord: true },

@@ -1,7 +1,7 @@
 import { type Diagnostic, warning } from "../../diagnostics/diagnostic.ts";
 import { formatTime, plural } from "../../diagnostics/wording.ts";
 import { MOST_SLOTS_COUNTED, type PassedSlots } from "../cron.ts";
-import { DAY_MS } from "../due.ts";
+import { DAY_MS } from "../history.ts";
 import type { Schedule } from "../schedule.ts";
 
 export function describeSlots(slots: PassedSlots | undefined): string {

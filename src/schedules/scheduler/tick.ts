@@ -5,9 +5,9 @@ import { failureOf, stoppedBy } from "../../workspace/failure.ts";
 import type { Counts, Result, Status } from "../../workspace/result.ts";
 import { noteIncidentsOfTick, WHOLE_FILE } from "../alerts/tick-causes.ts";
 import type { ScheduleRun, TickDetails } from "../details.ts";
-import { DAY_MS, type Tick, whyDue } from "../due.ts";
+import { type Tick, whyDue } from "../due.ts";
 import { findOverride, whyLeftOut } from "../environments.ts";
-import { isFailure } from "../history.ts";
+import { DAY_MS, isFailure } from "../history.ts";
 import { commitOf } from "../runs/finished-run.ts";
 import { type Schedule, schedulesPath } from "../schedule.ts";
 import type { RunOptions, RunOutcome } from "./run-schedule.ts";
@@ -79,6 +79,7 @@ export async function tick(
     );
   if (schedules.length === 0) reminders.push(noSchedules(scheduler));
   const statuses = outcomes.map(({ run, exitCode }) => run?.status ?? (exitCode === 0 ? "skipped" : "failed"));
+  if (workspace.settings.dryRun) statuses.push("success");
   if (reminders.length > 0) statuses.push("warning");
   const standings = statusesOf(schedules, histories, scheduler.now());
   return {
@@ -160,5 +161,5 @@ function summarize({ runs, standings }: TickDetails): string {
 
 function totalOf(runs: readonly ScheduleRun[]): Counts {
   const sum = (key: keyof Counts): number => runs.reduce((total, { counts }) => total + (counts?.[key] ?? 0), 0);
-  return { built: sum("built"), skipped: sum("skipped"), failed: sum("failed") };
+  return { built: sum("built"), skipped: sum("skipped"), failed: sum("failed"), blocked: sum("blocked") || undefined };
 }

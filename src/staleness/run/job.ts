@@ -42,8 +42,7 @@ export interface Start {
   readonly skipper: Skipper;
   readonly plan: ReadonlyMap<string, Reason>;
   readonly diagnostics: readonly Diagnostic[];
-  readonly lateSources: Freshness["late"];
-  readonly loads: Freshness["loads"];
+  readonly sources: Freshness["sources"] | undefined;
   /** Nothing may be built. */
   readonly isRefused: boolean;
 }
@@ -108,9 +107,8 @@ export async function startWith(job: Job, skipper: Skipper, pairsUnitTests = fal
     skipper,
     plan,
     diagnostics: [...freshness.diagnostics, ...vanished.map((snapshot) => notices.lostHistory(snapshot, project))],
-    lateSources: freshness.late,
-    loads: freshness.loads,
-    isRefused: vanished.length > 0 || (required && freshness.late.length > 0),
+    sources: request.onlyChangedCode ? undefined : freshness.sources,
+    isRefused: vanished.length > 0 || (required && freshness.sources.some(({ status }) => status === "error")),
   };
 }
 

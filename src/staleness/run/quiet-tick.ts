@@ -17,7 +17,7 @@ import { variablesOf } from "../code/code-reader.ts";
 import { projectSettingsOf } from "../code/project-settings.ts";
 import { FRESH } from "../decision.ts";
 import { digest } from "../digest.ts";
-import { readFreshness } from "../freshness.ts";
+import { type Freshness, readFreshness } from "../freshness.ts";
 import type { Graph, GraphNode } from "../graph.ts";
 import { loadTimeOf } from "../node-settings.ts";
 import { planAhead } from "../plan.ts";
@@ -32,6 +32,7 @@ import { standingWarning } from "./notices.ts";
 import { arePackagesLocked, digestFiles, filesOf, packageFilesOf } from "./project-files.ts";
 import type { StaleRequest } from "./request.ts";
 import type { Report } from "./result.ts";
+import { threadsOf, timeSaved } from "./time-saved.ts";
 
 /** dbt's variables that choose nodes. */
 const SELECTING_FLAGS = ["INDIRECT_SELECTION", "RESOURCE_TYPES", "EXCLUDE_RESOURCE_TYPES"];
@@ -86,20 +87,22 @@ export class QuietCall {
       Math.abs(now.getTime() - Date.parse(nodes[id]?.builtAt ?? "")) <= maxSkipOf(request, dbt);
     if (last.records !== digestRecords(nodes, last) || !last.selected.every(isYoung)) return undefined;
 
-    const asBefore = await withAdapterAlone(dbt, async (query) => {
+    let sources: Freshness["sources"] = [];
+    const isAsBefore = await withAdapterAlone(dbt, async (query) => {
       const answers = new Answers(openProbe(query, dbt.adapter.type), new Map(Object.entries(checksums)));
       const [found, late] = await Promise.all([
         digestAnswers(last.questions as Question[], answers),
         readFreshness(last.loads as ManifestSource[], answers.probe, { now, required: true, project: dbt.project }),
       ]);
-      return found === last.answers && late.diagnostics.length === 0 && { loads: late.loads };
+      sources = late.sources;
+      return found === last.answers && late.diagnostics.length === 0;
     });
-    if (!asBefore) return undefined;
+    if (!isAsBefore) return undefined;
     const decisions = last.selected.map((id) => ({ id, ...namesOf(id), stale: false, reason: FRESH }));
     return {
       decisions,
-      loads: asBefore.loads,
-      secondsSaved: last.selected.reduce((sum, id) => sum + (nodes[id]?.seconds ?? 0), 0),
+      sources,
+      secondsSaved: last.secondsSaved,
       diagnostics: decisions.filter(({ id }) => nodes[id]?.warned).map(({ name }) => standingWarning(name)),
     };
   }
@@ -144,7 +147,12 @@ export class QuietCall {
       records: digestRecords(records, ids),
       questions,
       answers: await digestAnswers(questions, inputs.answers),
+      secondsSaved: timeSaved(graph.nodes, new Set(selected), records, threadsOf({ ...this.dbt, args: this.args })),
       loads: dated.map((source) => ({
+        unique_id: source.unique_id,
+        resource_type: source.resource_type,
+        source_name: source.source_name,
+        name: source.name,
         relation_name: source.relation_name,
         freshness: source.freshness,
         config: { loaded_at_field: loadTimeOf(source).field },

@@ -8,6 +8,7 @@ import type { Graph } from "../graph.ts";
 import type { Job, Start } from "./job.ts";
 import * as notices from "./notices.ts";
 import type { StaleResult } from "./request.ts";
+import { threadsOf, timeSaved } from "./time-saved.ts";
 
 /** What came of one try, or of all. */
 export interface Report extends Partial<Omit<StaleDetails, "dryRun" | "results">> {
@@ -23,7 +24,7 @@ const BLOCKED: Reason = { kind: "undecided", text: "the build did not come to it
 
 export function reportOf(
   { project, dbt, args, done, request }: Job,
-  { skipper, plan, diagnostics, lateSources, loads }: Start,
+  { skipper, plan, diagnostics, sources }: Start,
   run?: BuildRun,
 ): Report {
   const { graph, stored, changedSources } = skipper;
@@ -41,10 +42,9 @@ export function reportOf(
     decisions,
     changedIncrementals: changed.map(({ id }) => id),
     changedSources: graph.nodes.filter((node) => changedSources.has(node)).map(({ id, name }) => ({ id, name })),
-    lateSources,
-    loads,
+    sources,
     blockers: findBlockers(skipper, skipper.unreadable),
-    secondsSaved: [...fresh].reduce((sum, id) => sum + (stored.nodes[id]?.seconds ?? 0), 0),
+    secondsSaved: timeSaved(graph.nodes, fresh, stored.nodes, threadsOf({ project, args })),
     edges: edgesAmong(graph, new Set(shown)),
     run: run && { ...run, nodes: run.nodes.filter(({ id }) => !fresh.has(id) && !done.has(id)) },
     diagnostics: [
@@ -90,8 +90,7 @@ export function resultOf(report: Report, dryRun: boolean): StaleResult {
   const {
     decisions = [],
     changedSources = [],
-    lateSources = [],
-    loads = [],
+    sources,
     changedIncrementals = [],
     blockers = [],
     secondsSaved = 0,
@@ -119,7 +118,7 @@ export function resultOf(report: Report, dryRun: boolean): StaleResult {
   }
 
   return {
-    status: exitCode !== 0 ? "failed" : diagnostics.length > 0 ? "warning" : hasRun ? "success" : "skipped",
+    status: exitCode !== 0 ? "failed" : diagnostics.length > 0 ? "warning" : hasRun || dryRun ? "success" : "skipped",
     exitCode,
     summary: summary(),
     diagnostics: [...diagnostics, ...remarks],
@@ -128,8 +127,7 @@ export function resultOf(report: Report, dryRun: boolean): StaleResult {
       dryRun,
       decisions,
       changedSources,
-      lateSources,
-      loads,
+      sources,
       changedIncrementals,
       secondsSaved,
       edges,
