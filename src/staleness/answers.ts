@@ -34,6 +34,8 @@ const NOT_ASKED: Unknown = { unknown: "no-evidence", message: "it was not probed
 
 /** What the warehouse has answered. An answer stands until something may have changed it. */
 export class Answers {
+  /** By table, for each whose data was asked about. */
+  readonly columns: Map<string, RelationReading["columns"]> = new Map();
   readonly #known = new Map<string, { readonly question: Question; readonly answer: Promise<Answer> }>();
   readonly #keysByTable = new Map<string, Set<string>>();
   /** The keys of data that is read through a view or from files, so that any write may reach it. */
@@ -132,24 +134,13 @@ export class Answers {
     spares?: number,
   ): Promise<Answer> {
     this.#indirect.add(key);
-    const listed = this.probe.relation(table);
-    // A table's kind only decides what to forget, so nothing waits for it.
-    listed.then(
-      (relation) =>
-        isKnown(relation) && relation.kind === "table" && method.by !== "query" && this.#indirect.delete(key),
-      () => {},
-    );
-    const relation = columns && method.by !== "query" ? await listed : undefined;
-    const names = isKnown(relation)
-      ? relation.columns.map(({ name }) => name).filter((name) => columns?.includes(columnKey(name)))
-      : undefined;
-    const reading = await this.probe.data(table, {
-      ...method,
-      columns: names,
-      ordered,
-      spares,
-      last: this.checksums.get(key),
-    });
+    const takes = columns && ((name: string): boolean => columns.includes(columnKey(name)));
+    const [relation, reading] = await Promise.all([
+      this.probe.relation(table),
+      this.probe.data(table, { ...method, takes, ordered, spares, last: this.checksums.get(key) }),
+    ]);
+    if (isKnown(relation)) this.columns.set(table, relation.columns);
+    if (isKnown(relation) && relation.kind === "table" && method.by !== "query") this.#indirect.delete(key);
     const [last, next] = [this.checksums.get(key), isKnown(reading) ? reading : reading.last];
     // A new time alone is not worth a write to the state, unless it decides whether to ask next time.
     const isSame =

@@ -136,10 +136,15 @@ export function probeOf(warehouse: Warehouse) {
   const { exact } = warehouse;
   const columns = ["id", "at", "value"];
   return {
-    relation: about(({ rows }) => ({ kind: rows ? "table" : "view", columns: columns.map((name) => ({ name })) })),
+    relation: about(({ rows }) => ({
+      kind: rows ? "table" : "view",
+      columns: columns.map((name) => ({ name, type: "text" })),
+    })),
     built: about(({ made, rows }) => ({ state: String(exact ? made : rows?.length), exact, view: !rows })),
     data: about(({ made }, name, question) => ({
-      value: digest(rowsOf(warehouse, name).map((row) => (question.columns ?? columns).map((column) => row[column]))),
+      value: digest(
+        rowsOf(warehouse, name).map((row) => columns.filter(question.takes ?? Boolean).map((column) => row[column])),
+      ),
       writes: String(made),
       seconds: 0,
     })),

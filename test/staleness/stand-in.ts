@@ -89,7 +89,7 @@ export function openStandIn(warehouse: Warehouse, project: Project, describeMore
         run: (_, { plugin }) => runDbt(plugin[0], names, disturbance),
       };
       const workspace = {
-        host: { log: { info() {} }, secrets: new Secrets() },
+        host: { env: {}, log: { info() {} }, secrets: new Secrets() },
         settings: {},
         project: loaded,
         state: async () => store,

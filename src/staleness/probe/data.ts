@@ -1,5 +1,4 @@
 import type { Request } from "../../dbt/requests.ts";
-import type { Column } from "../../warehouses/evidence.ts";
 import { digest } from "../digest.ts";
 import { NotKnown } from "./asking.ts";
 import { columnsOf, findRelation, type Reach, type Relation } from "./catalog.ts";
@@ -41,7 +40,7 @@ async function readRows(relation: Relation, question: DataQuestion, reach: Reach
     columnsOf(relation, reach),
     limited && !reach.evidence.isMetered ? shapesBeneath(relation, reach) : [],
   ]);
-  const columns = covered(all, question.columns);
+  const columns = all.filter(({ name }) => question.takes?.(name) ?? true);
   // A file has no order but that of its rows.
   const ordered = question.ordered === true || relation.kind === "external";
   const shape = digest(columns, relation.shape, beneath, ordered && reach.evidence.rowNumber);
@@ -79,14 +78,6 @@ async function writesOf(relation: Relation, reach: Reach): Promise<Writes> {
   if (writers) return { ...writers, mark: [writers.count, writers.sum], isExact: isWhole };
   const mark = kind === "external" ? await reach.evidence.fileWrites?.(sql, reach.ask) : undefined;
   return { mark, isExact: false, count: 0, seconds: 0 };
-}
-
-/** A name that the table lacks may stand for a field or a whole row, so then all columns count. */
-function covered(all: readonly Column[], names: readonly string[] | undefined): readonly Column[] {
-  const wanted = new Set(names?.map((name) => name.toLowerCase()));
-  const stored = new Set(all.map(({ name }) => name.toLowerCase()));
-  if (names === undefined || [...wanted].some((name) => !stored.has(name))) return all;
-  return all.filter(({ name }) => wanted.has(name.toLowerCase()));
 }
 
 async function readLoads(relation: Relation, { field, query, filter }: LoadTime, reach: Reach): Promise<DataReading> {

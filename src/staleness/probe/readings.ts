@@ -69,8 +69,8 @@ export type DataMethod =
   | { readonly by: "query"; readonly query: string };
 
 export type DataQuestion = DataMethod & {
-  /** The only columns that a checksum has to cover, in any case. */
-  readonly columns?: readonly string[];
+  /** Tells the only columns that a checksum has to cover. */
+  readonly takes?: (column: string) => boolean;
   /** A reader's result may depend on the order in which rows are stored. */
   readonly ordered?: boolean;
   /** The last answer to this question. Where cheaper evidence shows no write since, the rows are not read. */

@@ -50,7 +50,17 @@ export async function buildStale(workspace: Workspace, request: StaleRequest): P
   async function tryOnce(done: ReadonlySet<string>): Promise<Report> {
     const keeper = new RecordKeeper(store, destination);
     const { content, diagnostics } = await keeper.read();
-    const job = { host, project, dbt, request, args, keeper, records: content, now: request.now ?? new Date(), done };
+    const job = {
+      workspace,
+      project,
+      dbt,
+      request,
+      args,
+      keeper,
+      records: content,
+      now: request.now ?? new Date(),
+      done,
+    };
     const report = await (dryRun ? planWithoutBuilding(job) : build(job));
     return { ...report, diagnostics: [...diagnostics, ...report.diagnostics] };
   }
@@ -72,7 +82,8 @@ export async function buildStale(workspace: Workspace, request: StaleRequest): P
 }
 
 async function build(job: Job): Promise<Report> {
-  const { host, dbt, request, args } = job;
+  const { workspace, dbt, request, args } = job;
+  const { host } = workspace;
   const report =
     whyNoPlugin(dbt.version, dbt.project.env) ?? (await buildInsideDbt(job, QuietCall.of(host, dbt, request, args)));
   if (typeof report !== "string") return report;

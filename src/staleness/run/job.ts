@@ -5,7 +5,7 @@ import type { Listing } from "../../dbt/selection.ts";
 import { type Diagnostic, error, failOnErrors } from "../../diagnostics/diagnostic.ts";
 import type { Env, Project } from "../../project/project.ts";
 import type { Records } from "../../state/records.ts";
-import type { Host } from "../../workspace/host.ts";
+import type { Workspace } from "../../workspace/workspace.ts";
 import { projectSettingsOf } from "../code/project-settings.ts";
 import type { Reason } from "../decision.ts";
 import { type Freshness, readFreshness } from "../freshness.ts";
@@ -24,7 +24,7 @@ const USUAL_MAX_SKIP_MS = 7 * 86_400_000;
 
 /** One try at a request. */
 export interface Job {
-  readonly host: Host;
+  readonly workspace: Workspace;
   /** Errors point into this one, though dbt may read a copy. */
   readonly project: Project;
   readonly dbt: Dbt;

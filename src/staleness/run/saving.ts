@@ -1,6 +1,7 @@
 import type { NodeRecord, QuietTick } from "../../state/records.ts";
 import { isStale, type Reason } from "../decision.ts";
 import type { Job, Start } from "./job.ts";
+import { saveSeenColumns } from "./seen-columns.ts";
 
 /** Keeps the stored records true while one build runs: a node's is cleared before it runs, and stored once confirmed. */
 export class Saving {
@@ -34,10 +35,12 @@ export class Saving {
   }
 
   /** Once dbt has ended. False where another command has written meanwhile. */
-  saveAll(quiet?: Readonly<Record<string, QuietTick>>): Promise<boolean> {
+  async saveAll(quiet?: Readonly<Record<string, QuietTick>>): Promise<boolean> {
     const { hooksAreIdle, graph, started } = this.start.skipper;
     const hooks = hooksAreIdle === undefined ? {} : { idleHooks: hooksAreIdle ? graph.projectFingerprint : undefined };
-    return this.#save((id) => !started.has(id), { ...hooks, quiet });
+    const wasAlone = await this.#save((id) => !started.has(id), { ...hooks, quiet });
+    await saveSeenColumns(this.job.workspace, this.start.skipper);
+    return wasAlone;
   }
 
   #save(isUntouched: (id: string) => boolean, more: object = {}): Promise<boolean> {

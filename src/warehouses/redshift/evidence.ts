@@ -84,8 +84,9 @@ function tablesQuery(names: readonly string[][]): string {
 }
 
 function columnsQuery(names: readonly string[][]): string {
-  const sizes = ["character_maximum_length", "numeric_precision", "numeric_scale"];
-  const type = ["data_type", ...sizes.map((size) => `coalesce(cast(${size} as varchar), '')`)].join(" || ' ' || ");
+  const type = `data_type || coalesce('(' || case
+    when data_type = 'numeric' then cast(numeric_precision as varchar) || ',' || cast(numeric_scale as varchar)
+    when character_maximum_length > 0 then cast(character_maximum_length as varchar) end || ')', '')`;
   return `
     select * from (
       select ${placeAmong(names)} as place, column_name, ${type} as type, ordinal_position from svv_all_columns

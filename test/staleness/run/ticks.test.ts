@@ -34,7 +34,7 @@ test("a quiet tick needs no packages, no parse and no write, and is over once an
     "models/region.sql": "select '{{ env_var('REGION') }}' as region",
   });
   const state = () =>
-    ["nodes", "leases"].map((kind) =>
+    ["nodes", "leases", "columns"].map((kind) =>
       readdirSync(project.path(`.dbt-ts/state/${kind}`)).map((name) => project.read(`.dbt-ts/state/${kind}/${name}`)),
     );
   const tick = async (REGION: string) => {
@@ -50,6 +50,9 @@ test("a quiet tick needs no packages, no parse and no write, and is over once an
   expect(await tick("eu-west-secret")).toEqual([[], ["parse"]]);
   expect([state(), project.exists("dbt_packages"), project.exists("target")]).toEqual([before, false, false]);
   expect(before.join()).not.toMatch(/eu-west-secret|select /);
+  expect(JSON.parse(project.read(".dbt-ts/state/columns/shop.json")).targets).toEqual({
+    dev: { "source.shop.raw.a": [{ name: "n", type: "INTEGER" }] },
+  });
 
   renameSync(project.path("set-aside"), project.path("dbt_packages"));
   await warehouse.query("update raw.a set n = 2");
