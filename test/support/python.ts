@@ -1,5 +1,7 @@
 import { execFileSync } from "node:child_process";
+import { existsSync, readdirSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { USUAL_PYTHONS } from "../../src/dbt/adapter.ts";
 import { cacheDir, ensureEnvironment, programIn } from "../../src/dbt/environment.ts";
 
@@ -13,15 +15,29 @@ export const testEnv: Record<string, string> = {
   DBT_USE_COLORS: "false",
   PIP_ONLY_BINARY: "dbt-core-experimental-parser",
   DBT_TS_CACHE_DIR: cacheDir(process.env),
+  // `QUICK_DBT= npm test` runs dbt without it.
+  QUICK_DBT: process.env.QUICK_DBT ?? fileURLToPath(new URL("quick-dbt", import.meta.url)),
 };
 
 /** Where tests keep what they install. */
 export const toolsDir = join(cacheDir(process.env), "test-tools");
 
+const QUICK_DBT_HOOK = `import os, sys; os.getenv("QUICK_DBT") and (sys.path.append(os.getenv("QUICK_DBT")), __import__("quick_dbt"))\n`;
+
+/** Python runs a .pth file when it starts. That leaves PYTHONPATH, which dbt-ts itself relies on, as users have it. */
+export function hookQuickDbt(environment: string) {
+  const [version] = readdirSync(join(environment, "lib")).filter((name) => name.startsWith("python"));
+  const file = join(environment, "lib", version, "site-packages", "quick-dbt.pth");
+  if (existsSync(file)) return;
+  writeFileSync(`${file}.${process.pid}`, QUICK_DBT_HOOK);
+  renameSync(`${file}.${process.pid}`, file);
+}
+
 /** A virtual environment with these requirements, made once and shared by all tests. */
 export async function pythonEnvironment(name: string, requirements: string[], pythons = USUAL_PYTHONS) {
   const context = { cwd: process.cwd(), env: testEnv, log: { info: (line) => process.stderr.write(`${line}\n`) } };
   const dir = await ensureEnvironment({ name, requirements, pythons }, context);
+  hookQuickDbt(dir);
   return { dir, bin: join(dir, "bin"), python: programIn(dir, "python"), program: (tool) => programIn(dir, tool) };
 }
 
