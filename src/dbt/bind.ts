@@ -36,7 +36,7 @@ export function bindDbt(installation: Installation, project: Project, targetSche
   const start = hideValues ? hidingInOutput(runProcess, hideValues) : runProcess;
 
   async function run(args: readonly string[], asked: RunOptions = {}): Promise<DbtResult> {
-    const options = withFeatures(asked, args, () => installation.featuresOf?.(project) ?? []);
+    const options = withFeatures(asked, args, adapter, () => installation.featuresOf?.(project) ?? []);
     const prepared = await adapter.prepare?.(dbt, args);
     // A retry takes its target from the run that it repeats.
     const namesTarget = target && (dbtCommandOf(args) !== "retry" || project.options.target !== undefined);
@@ -84,8 +84,17 @@ export function bindDbt(installation: Installation, project: Project, targetSche
 }
 
 /** Those of the call come last, and so wrap the others: a node that they spare costs nothing. */
-function withFeatures(options: RunOptions, args: readonly string[], usual: () => readonly PluginFeature[]): RunOptions {
-  if (!["build", "retry", "run", "test"].includes(dbtCommandOf(args) ?? "")) return options;
+function withFeatures(
+  options: RunOptions,
+  args: readonly string[],
+  { boundViews }: Adapter,
+  ofModels: () => readonly PluginFeature[],
+): RunOptions {
+  const command = dbtCommandOf(args) ?? "";
+  const usual = ["build", "retry", "run", "test"].includes(command) ? [...ofModels()] : [];
+  if (boundViews?.outliveDeadlocks && ["build", "clone", "retry", "run", "seed", "test"].includes(command)) {
+    usual.push({ name: "cascades", handlers: { statement: boundViews.outliveDeadlocks } });
+  }
   const own = options.plugin ?? [];
-  return { ...options, plugin: [...usual().filter(({ name }) => own.every((other) => other.name !== name)), ...own] };
+  return { ...options, plugin: [...usual.filter(({ name }) => own.every((other) => other.name !== name)), ...own] };
 }

@@ -1,8 +1,11 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "@jest/globals";
 import { runAction } from "../support/action.ts";
-import { expectExit, runCli, runDbt } from "../support/cli.ts";
+import { expectExit, runCli, runDbt, start } from "../support/cli.ts";
 import { type Postgres, startPostgres } from "../support/postgres.ts";
 import { createProject, profilesYaml, type TestProject } from "../support/project.ts";
+import { dbtEnvironment } from "../support/python.ts";
 import { postgresWarehouse, type Warehouse } from "../support/warehouse.ts";
 
 const model = (materialized: string, sql: string) => `{{ config(materialized="${materialized}") }} ${sql}`;
@@ -28,6 +31,21 @@ const STRANGERS = `
   comment on materialized view "Fin's".totals is 'It''s ours';
   comment on column "Fin's".totals.total is 'In cents';
   alter default privileges for role builder in schema "Fin's" grant select on tables to intern;
+  create function "Fin's".amount_of(wanted int) returns int security definer
+    begin atomic select amount from analytics.orders where id = wanted; end;
+  create function "Fin's".all_orders() returns setof analytics.orders language sql as 'select * from analytics.orders';
+  create view "Fin's".via_function as select "Fin's".amount_of(1);
+  alter view "Fin's".via_function owner to finance;
+  alter function "Fin's".amount_of owner to finance;
+  alter function "Fin's".all_orders owner to finance;
+  revoke all on function "Fin's".amount_of from public;
+  grant execute on function "Fin's".amount_of to audit;
+  comment on function "Fin's".amount_of is 'In cents';
+  create table "Fin's".refunds (order_id int constraint of_order references analytics.orders (id) on delete cascade);
+  comment on constraint of_order on "Fin's".refunds is 'Checked';
+  create policy known on "Fin's".refunds as restrictive for update to intern, audit
+    using (order_id in (select id from analytics.orders)) with check (order_id > 0);
+  alter table "Fin's".refunds owner to finance;
   create schema ci_pr_7 authorization builder;
   create table ci_pr_7.dbt_ts_review_1 ();
   create view ci_pr_7.preview as select id from analytics.orders`;
@@ -41,19 +59,39 @@ const DESCRIBE = `
   from pg_class class join pg_namespace space on space.oid = relnamespace
   where relkind in ('v', 'm') and nspname in ('analytics', 'Fin''s') order by 1`;
 
+const DESCRIBE_OTHERS = `
+  select pg_get_functiondef(oid) || proowner::regrole || coalesce(proacl, acldefault('f', proowner))::text as text,
+    obj_description(oid, 'pg_proc') from pg_proc where pronamespace = '"Fin''s"'::regnamespace
+  union all select conname || pg_get_constraintdef(oid), obj_description(oid, 'pg_constraint') from pg_constraint where contype = 'f'
+  union all select policy::text, null from pg_policies policy order by 1`;
+
+/** Waits until so many of dbt's drops wait for a lock. */
+const awaitDrops = (count: number) => `do $$ begin loop
+  perform pg_stat_clear_snapshot();
+  exit when (select count(*) from pg_stat_activity where usename = 'builder' and wait_event = 'relation' and query like '%cascade%') >= ${count};
+  perform pg_sleep(0.01);
+end loop; end $$`;
+
 let postgres: Postgres;
 let warehouse: Warehouse;
 let project: TestProject;
 beforeAll(async () => {
   postgres = await startPostgres();
   warehouse = postgresWarehouse(postgres);
-  await warehouse.query(`
+  await warehouse.query(
+    `
     create role finance; create role audit; create role intern;
     create role builder login password '${postgres.login.password}' in role finance;
     grant create on database postgres to builder;
-    alter default privileges for role builder grant select on tables to finance`);
+    alter default privileges for role builder grant select on tables to finance`,
+    "alter system set log_lock_waits = on",
+    "select pg_reload_conf()",
+  );
   project = createProject({
     "profiles.yml": profilesYaml({ prod: { ...postgres.output(), user: "builder", threads: 4 } }),
+    "dbt_project.yml": `name: shop\nprofile: shop
+models: {shop: {orders: {+post-hook: "select pg_advisory_xact_lock(1)"}}}
+on-run-end: create unique index if not exists orders_id on analytics.orders (id)`,
     "models/orders.sql": ORDERS,
     // It divides by zero unless its hook and its query share a transaction, as they do under plain dbt.
     "models/customers.sql": `{{ config(materialized="table", pre_hook="set local app.one = '1'") }}
@@ -69,19 +107,37 @@ beforeAll(async () => {
 });
 afterAll(() => postgres?.stop());
 
+/** Runs statements on a connection of its own, and resolves once the first has run. */
+async function startSession(...statements: string[]) {
+  const script = `import json, sys, psycopg2
+connection = psycopg2.connect(**json.loads(sys.argv[1]))
+connection.autocommit = True
+for sql in sys.argv[2:]:
+    connection.cursor().execute(sql)
+    print("ran", flush=True)`;
+  const words = ["-c", script, JSON.stringify(postgres.login), ...statements];
+  await start((await dbtEnvironment()).python, words, { cwd: project.dir }).waitFor(/ran/);
+}
+
 const build = (select: string, ...more: string[]) =>
   runCli(["build", "--only-stale", "--select", select, ...more], { cwd: project.dir });
 const viewNames = async () => (await warehouse.query(DESCRIBE)).map(({ relname }) => relname);
 
 describe("views that go with a rebuilt table", () => {
-  test("are back as they were before their readers run, but for a review's", async () => {
-    const before = await warehouse.query(DESCRIBE);
+  test("are back as they were before their readers run, but for a review's, though two cascades meet", async () => {
+    const before = await warehouse.queryAll([DESCRIBE, DESCRIBE_OTHERS]);
     project.write({ "models/top.sql": model("view", "select -1 as amount from {{ ref('daily') }}") });
+
+    // Someone reads `totals` until the drop of `customers`, and then that of `orders`, wait for it. The second holds the
+    // view's rule by then, which the first needs next.
+    const holds = `begin; select from "Fin's".totals; select pg_advisory_lock(1)`;
+    await startSession(holds, awaitDrops(1), "select pg_advisory_unlock(1)", awaitDrops(2), "commit");
 
     const { report } = expectExit(await build("orders customers latest report", "--vars", "amount: 7"));
 
     expect(report.diagnostics).toEqual([]);
-    expect(await warehouse.query(DESCRIBE)).toEqual(before);
+    expect(readFileSync(join(postgres.socketDir, "log"), "utf8")).toContain("detected deadlock");
+    expect(await warehouse.queryAll([DESCRIBE, DESCRIBE_OTHERS])).toEqual(before);
     const [built, totals] = await warehouse.queryAll([
       "select amount from analytics.report",
       `select total from "Fin's".totals`,

@@ -3,22 +3,35 @@ export interface RelationName {
   readonly name: string;
 }
 
-/** A view or materialized view as it stood before its table was replaced. */
-export interface BoundView extends RelationName {
-  /** As dbt names it. */
-  readonly type: "view" | "materialized_view";
-  /** The tables and views that its query names. */
-  readonly reads: readonly RelationName[];
-  /** Makes it again, whole or not at all, with all that belonged to it. */
-  readonly script: string;
+/** What goes when a table is dropped with `cascade`. One that is no relation has no schema, and a name such as `function public.f()`. */
+export interface Found extends RelationName {
+  /** The warehouse's own, which lasts only as long as the object does. */
+  readonly id: string;
 }
 
-export type RunQuery = (sql: string) => Promise<{ readonly rows: readonly (readonly (string | null)[])[] }>;
+/** A view, or whatever else goes with a table, as it stood before that table was replaced. */
+export interface Dependent extends RelationName {
+  /** As dbt names it. */
+  readonly type: "view" | "materialized_view" | null;
+  /** The relations and other dependents that it names. */
+  readonly reads: readonly RelationName[];
+  /** Makes it again, whole or not at all, with all that belonged to it. Null where that cannot be done. */
+  readonly script: string | null;
+  /** An SQL condition that holds where it is there, or has gone for good with the table that it was a part of. */
+  readonly presence: string;
+  /** Nothing reads a foreign key, and an `on-run-end` hook may yet make it, or the key that it points at. */
+  readonly waitsForHooks?: boolean;
+}
 
-/** For a warehouse that drops a table's views with it. None of these may leave a transaction open. */
+/** Runs SQL and commits, so that no lock is left. */
+export type RunQuery = (sql: string) => Promise<readonly (readonly (string | null)[])[]>;
+
+/** For a warehouse that drops a table's views with it. */
 export interface BoundViews {
-  /** All that would go with this relation, directly or through other views, but for a review's. */
-  dependentsOf(relation: RelationName, query: RunQuery): Promise<BoundView[]>;
-  missingOf(views: readonly BoundView[], query: RunQuery): Promise<BoundView[]>;
-  restore(view: BoundView, query: RunQuery): Promise<void>;
+  /** All that would go with these relations, directly or not, but for a review's. It takes no lock on them. */
+  find(relations: readonly RelationName[], query: RunQuery): Promise<Found[]>;
+  describe(found: readonly Found[], query: RunQuery): Promise<Dependent[]>;
+  missingOf(dependents: readonly Dependent[], query: RunQuery): Promise<Dependent[]>;
+  /** dbt's `sql`, with each cascading drop in a form that outlives a deadlock with another. */
+  outliveDeadlocks?(sql: string): string;
 }

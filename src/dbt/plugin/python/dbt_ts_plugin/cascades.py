@@ -1,0 +1,20 @@
+"""Lets dbt-ts reword each statement that may drop with `cascade`, since two of those can deadlock."""
+
+from __future__ import annotations
+
+from typing import Any, Callable
+
+from . import channel, patch
+
+
+def install() -> None:
+    from dbt.adapters.sql import SQLConnectionManager
+
+    # Other features watch the adapter, which is above this, and so see dbt's own words.
+    patch.wrap(SQLConnectionManager, "execute", _execute)
+
+
+def _execute(original: Callable[..., Any], connections: Any, sql: str, *args: Any, **kwargs: Any) -> Any:
+    if "cascade" in sql.lower():
+        sql = channel.ask("cascades", "statement", sql)
+    return original(connections, sql, *args, **kwargs)
