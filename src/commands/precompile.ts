@@ -62,10 +62,9 @@ function checked(result: PrecompileResult, sqlIsIgnored: boolean): Result {
       ),
     ...result.removed.map((file) => error("The TypeScript file that gave this SQL is gone.", fix, { file, line: 1 })),
   ];
-  const staleList =
-    result.ignoreFile && error("Its list of generated SQL is out of date.", fix, { file: result.ignoreFile });
+  const staleLists = result.lists.map((file) => error("Its list of generated SQL is out of date.", fix, { file }));
   // SQL that git ignores is absent from every fresh checkout.
-  const drift = [...(sqlIsIgnored ? [] : staleSql), ...(staleList ? [staleList] : [])];
+  const drift = [...(sqlIsIgnored ? [] : staleSql), ...staleLists];
   if (drift.length === 0)
     return passed(result, `Checked ${plural(result.models.length, "TypeScript file")}: no drift.`);
   const summary = `${plural(drift.length, "generated file is", "generated files are")} out of date.`;

@@ -20,6 +20,7 @@ import type { Command } from "./command.ts";
 import { editorSteps, UNKNOWN_REPOSITORY, warnOfLostDatabase, workflowSteps } from "./setup-files/advice.ts";
 import { profileTargets } from "./setup-files/caller.ts";
 import { listDialects } from "./setup-files/dialects.ts";
+import { planForGeneratedSql } from "./setup-files/generated-sql.ts";
 import { takenAs } from "./setup-files/names.ts";
 import { findRepository, ownRepository } from "./setup-files/repository.ts";
 import { SCHEDULES_TEXT } from "./setup-files/texts.ts";
@@ -32,6 +33,8 @@ Adds to a dbt project whichever of these it lacks, and overwrites nothing:
   schedules.yml                         One hourly schedule to start from
   .github/workflows/dbt-ts.yml          Builds on push, on a schedule and on request
   .github/workflows/dbt-ts-review.yml   Reviews pull requests, and cannot write to the repository
+It starts a list of the generated SQL in .gitattributes, and in .sqlfluffignore if you use sqlfluff. Precompile keeps
+both up to date. If you use pre-commit, it adds a hook that precompiles.
 Where the profile's targets have several dialects, it also lists them in the var dbt_ts_dialects.
 
 The workflows use the target given by --target, or else one named prod or production, or else the default.
@@ -69,39 +72,40 @@ async function setUp(call: Call, host: Host): Promise<Result> {
     { file: join(realpathSync(project.dir), "schedules.yml"), text: SCHEDULES_TEXT },
     ...workflows,
   ];
-  const added = wanted.filter(({ file }) => !takenAs(file));
-  const dialects = listDialects(production, profileTargets(production));
-  const edits = dialects?.change ? [dialects.change] : [];
+  const missing = wanted.filter(({ file }) => !takenAs(file));
+  const edits = [
+    listDialects(production, profileTargets(production)),
+    planForGeneratedSql(project, repository.root, workflows[0].caller),
+  ];
+  const changes = [
+    ...missing.map(({ file, text }) => ({ file, before: undefined, after: text })),
+    ...edits.flatMap(({ changes }) => changes),
+  ];
   const { dryRun } = call.settings;
   if (!dryRun) {
-    applyChanges([...added.map(({ file, text }) => ({ file, before: undefined, after: text })), ...edits]);
+    applyChanges(changes);
     await writeEditorFiles(loadProject(project.options));
   }
 
   const fromRoot = (file: string): string => relative(repository.root, file).replaceAll(sep, "/");
-  const files: SetupDetails["files"] = [
-    ...wanted.map(
-      (each) =>
-        ({
-          file: fromRoot(each.file),
-          status: added.includes(each) ? (dryRun ? "would add" : "added") : "kept",
-        }) as const,
-    ),
-    ...edits.map(({ file }) => ({ file: fromRoot(file), status: dryRun ? "would edit" : "edited" }) as const),
+  const [add, edit] = dryRun ? (["would add", "would edit"] as const) : (["added", "edited"] as const);
+  const kept = wanted.filter((each) => !missing.includes(each));
+  const files = [
+    ...changes.map(({ file, before }) => ({ file: fromRoot(file), status: before === undefined ? add : edit })),
+    ...kept.map(({ file }) => ({ file: fromRoot(file), status: "kept" as const })),
   ];
-  const callers = [...new Set(workflows.filter((workflow) => added.includes(workflow)).map(({ caller }) => caller))];
+  const callers = [...new Set(workflows.filter((workflow) => missing.includes(workflow)).map(({ caller }) => caller))];
   const diagnostics = callers.flatMap(({ targets }) => targets.flatMap(warnOfLostDatabase));
-  const kept = wanted.length - added.length;
-  const done = `${dryRun ? "Would add" : "Added"} ${plural(added.length, "file")}${kept > 0 ? `, and kept ${kept}` : ""}.`;
+  const done = `${dryRun ? "Would write" : "Wrote"} ${plural(changes.length, "file")}${kept.length > 0 ? `, and kept ${kept.length}` : ""}.`;
   const nextSteps = new Set([
     ...editorSteps(project),
-    ...(dialects ? [dialects.step] : []),
+    ...edits.flatMap(({ steps }) => steps),
     ...callers.flatMap(workflowSteps),
   ]);
   const result: Result<SetupDetails> = {
     status: diagnostics.length > 0 ? "warning" : "success",
     exitCode: 0,
-    summary: added.length > 0 ? done : "Every file is there already. To have one written anew, remove it first.",
+    summary: changes.length > 0 ? done : "Every file is there already. To have one written anew, remove it first.",
     diagnostics,
     details: { files, nextSteps: [...nextSteps] },
     view: setupView,

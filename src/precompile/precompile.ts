@@ -1,16 +1,13 @@
-import { sep } from "node:path";
 import { collecting } from "../diagnostics/attempt.ts";
 import { type Diagnostic, hasErrors } from "../diagnostics/diagnostic.ts";
 import { applyChanges, type FileChange } from "../project/file-changes.ts";
 import type { Project } from "../project/project.ts";
-import type { ProjectFiles } from "../project/project-files.ts";
 import type { Compilation } from "./compile-project.ts";
 import { checkShippedSql, findFiles } from "./installed-packages.ts";
 import type { PrecompileOptions } from "./options.ts";
 import { planRemovals, planWrites } from "./output/generated-files.ts";
-import { planIgnoreList } from "./output/ignore-list.ts";
+import { planLists } from "./output/lists.ts";
 import type { PrecompileResult } from "./result.ts";
-import { ignoresGenerated } from "./vars.ts";
 
 export type { PrecompileResult } from "./result.ts";
 
@@ -34,9 +31,9 @@ export async function precompile(project: Project, options: PrecompileOptions = 
     removals,
     diagnostics,
   );
-  const listing = collecting(diagnostics, () => planListing(project, files));
+  const lists = collecting(diagnostics, () => planLists(project, files)) ?? [];
   if (!hasErrors(diagnostics) && !options.dryRun) {
-    collecting(diagnostics, () => applyChanges([...removals, ...writes, ...(listing ? [listing] : [])]));
+    collecting(diagnostics, () => applyChanges([...removals, ...writes, ...lists]));
   }
   const pathsOf = (changes: readonly FileChange[]): string[] =>
     hasErrors(diagnostics) ? [] : changes.map(({ file }) => file);
@@ -46,16 +43,8 @@ export async function precompile(project: Project, options: PrecompileOptions = 
     dialect: compilation?.dialect,
     written: pathsOf(writes),
     removed: pathsOf(removals),
-    ignoreFile: listing && pathsOf([listing])[0],
+    lists: pathsOf(lists),
   };
-}
-
-function planListing(project: Project, files: ProjectFiles): FileChange | undefined {
-  const listed = ignoresGenerated(project) ? files.typeScript.map(({ sqlFile }) => sqlFile) : [];
-  return planIgnoreList(
-    project.dir,
-    listed.filter((file) => !file.startsWith(project.packagesDir + sep)),
-  );
 }
 
 function compareText(left: string = "", right: string = ""): number {

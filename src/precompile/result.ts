@@ -44,6 +44,6 @@ export interface PrecompileResult {
   readonly dialect?: string;
   readonly written: readonly string[];
   readonly removed: readonly string[];
-  /** The .gitignore, where its list of generated files changed. */
-  readonly ignoreFile?: string;
+  /** The files whose list of generated SQL changed, such as .gitattributes. */
+  readonly lists: readonly string[];
 }

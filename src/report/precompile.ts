@@ -17,7 +17,7 @@ interface Precompiled {
   readonly models: readonly unknown[];
   readonly written: readonly string[];
   readonly removed: readonly string[];
-  readonly ignoreFile?: string;
+  readonly lists: readonly string[];
 }
 
 const DONE = { write: "wrote", remove: "removed" };
@@ -25,7 +25,7 @@ const DONE = { write: "wrote", remove: "removed" };
 export function precompileDetails(outcome: Precompiled, isDryRun: boolean, cwd: string): PrecompileDetails {
   const list = (kind: "write" | "remove", files: readonly string[]): PrecompileDetails["changes"] =>
     files.map((file) => ({ kind, file: formatPlace({ file }, cwd) }));
-  const written = outcome.ignoreFile === undefined ? outcome.written : [...outcome.written, outcome.ignoreFile];
+  const written = [...outcome.written, ...outcome.lists];
   const changes = [...list("write", written), ...list("remove", outcome.removed)];
   return { isDryRun, models: outcome.models.length, changes };
 }

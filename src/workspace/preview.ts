@@ -2,13 +2,14 @@ import { cpSync, readdirSync, symlinkSync } from "node:fs";
 import { join, relative, sep } from "node:path";
 import { makeScratchDir } from "../dbt/scratch.ts";
 import { fail, failOnErrors } from "../diagnostics/diagnostic.ts";
+import { LIST_FILES } from "../precompile/output/lists.ts";
 import { type PrecompileResult, precompile } from "../precompile/precompile.ts";
 import { loadProject } from "../project/load-project.ts";
 import type { Project } from "../project/project.ts";
 import { WORK_DIR } from "../project/work-dir.ts";
 
 /** Precompiling writes to these too. */
-const NOT_LINKED: readonly string[] = [WORK_DIR, ".gitignore"];
+const NOT_LINKED: readonly string[] = [WORK_DIR, ...LIST_FILES];
 
 /**
  * The project with the SQL that a dry run of precompile has `planned`, for work that changes no file. Where that

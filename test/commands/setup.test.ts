@@ -27,7 +27,7 @@ test("a plain project gets working files, and a second run changes none", async 
   expect(expectExit(await setUp(root.dir, ...USES, "--dry-run")).stdout).toContain("would add  schedules.yml");
   expect([root.exists("schedules.yml"), root.exists(".dbt-ts"), root.exists(".github")]).toEqual([false, false, false]);
 
-  expect(expectExit(await setUp(root.dir, ...USES)).report.summary).toBe("Added 4 files.");
+  expect(expectExit(await setUp(root.dir, ...USES)).report.summary).toBe("Wrote 5 files.");
   expect(root.read(".github/workflows/dbt-ts.yml")).toMatchSnapshot();
   expect(root.read(".github/workflows/dbt-ts-review.yml")).toMatchSnapshot();
   const [, schema] = root.read("schedules.yml").match(/\$schema=(.*)/);

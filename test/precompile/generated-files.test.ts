@@ -168,7 +168,7 @@ describe("dbt_ts_ignore_generated", () => {
     git("init", "-q");
     const seen = git("ls-files", "--others", "--exclude-standard", "-z").split("\0");
     expect(seen.filter((file) => /\.sql$|\.dbt-ts/.test(file))).toEqual(["models/mine.sql"]);
-    expect((await runClean(project)).ignoreFile).toBeUndefined();
+    expect((await runClean(project)).lists).toEqual([]);
 
     project.write({ ".gitignore": `${project.read(".gitignore")}logs/\r\n`, "models/b.ts": null });
     await runClean(project);

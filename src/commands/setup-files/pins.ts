@@ -1,5 +1,5 @@
 import { readdirSync, realpathSync } from "node:fs";
-import { dirname, join, relative, sep } from "node:path";
+import { join, relative, sep } from "node:path";
 import { askVersion } from "../../dbt/ask-version.ts";
 import { readLists } from "../../dbt/environment.ts";
 import { dbtOnPath } from "../../dbt/on-path.ts";
@@ -7,7 +7,7 @@ import { attempt, isDiagnostic } from "../../diagnostics/attempt.ts";
 import { readIfPresent } from "../../project/file-changes.ts";
 import type { Project, Target } from "../../project/project.ts";
 import { ADAPTERS, adapterFor } from "../../warehouses/registry.ts";
-import type { Repository } from "./repository.ts";
+import { foldersUp, type Repository } from "./repository.ts";
 
 export interface Pins {
   /** The lines of the `install` input. */
@@ -97,8 +97,4 @@ function isKnown(requirement: string): boolean {
 
 function nameOf(requirement: string): string {
   return requirement.replace(/[^\w-].*/, "");
-}
-
-function foldersUp(dir: string, root: string): string[] {
-  return dir === root || dirname(dir) === dir ? [dir] : [dir, ...foldersUp(dirname(dir), root)];
 }

@@ -1,4 +1,5 @@
 import { existsSync, readFileSync } from "node:fs";
+import { dirname } from "node:path";
 import { askGit, openRepository, runGit } from "../../git/git.ts";
 import type { Env } from "../../project/project.ts";
 
@@ -45,4 +46,9 @@ export function ownRepository(): string | undefined {
     read("../.git/config"),
   ];
   return clues.map((clue: string | undefined) => clue?.match(ON_GITHUB)?.[1]).find(Boolean);
+}
+
+/** `dir`, and each folder above it as far as `root`. */
+export function foldersUp(dir: string, root: string): string[] {
+  return dir === root || dirname(dir) === dir ? [dir] : [dir, ...foldersUp(dirname(dir), root)];
 }

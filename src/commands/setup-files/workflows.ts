@@ -27,7 +27,7 @@ export async function planWorkflows(
   repository: Repository,
   source: string,
   branch: string | undefined,
-): Promise<{ production: Project; workflows: Workflow[] }> {
+): Promise<{ production: Project; workflows: [Workflow, ...Workflow[]] }> {
   const { host, settings } = workspace;
   const describe = (of: Workspace, deployBranch?: string): Promise<Caller> =>
     describeCaller(of, file?.schedules ?? [], repository, source, deployBranch);

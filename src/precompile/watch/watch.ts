@@ -39,7 +39,7 @@ export async function watchProject(start: Project, { dialect, onResult }: WatchO
       return await precompile(project, { dialect, memory, forEditor: true });
     } catch (thrown) {
       if (!(thrown instanceof DiagnosticError)) throw thrown;
-      return { diagnostics: thrown.diagnostics, models: [], written: [], removed: [] };
+      return { diagnostics: thrown.diagnostics, models: [], written: [], removed: [], lists: [] };
     }
   };
 

@@ -7,7 +7,7 @@ import { makeScratchDir } from "../../dbt/scratch.ts";
 import { isFile } from "../../project/find-file.ts";
 
 /** What a precompile or `dbt deps` may write. */
-const WRITTEN = /\.(sql|ya?ml|gitignore)$/i;
+const WRITTEN = /\.(sql|ya?ml|gitignore|gitattributes|sqlfluffignore)$/i;
 
 /** Its input ends when we do. A dbt that outlives us for a moment may write there once more. */
 const REMOVER = `
