@@ -1,4 +1,4 @@
-// Builds dist/ from src/: the bundles, the plugin for dbt, the library's declarations and the licence notices.
+// Builds dist/ from src/: the bundles, the site's page, the plugin for dbt, the library's declarations and the licence notices.
 import { execFileSync } from "node:child_process";
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
@@ -41,6 +41,16 @@ const program = await build({
   },
 });
 
+const site = await build({
+  ...common,
+  entryPoints: ["src/site/browser/main.tsx", "src/site/browser/main.css"],
+  outdir: "dist/site",
+  platform: "browser",
+  target: "es2023",
+  minify: true,
+  lineLimit: 200,
+});
+
 cpSync("src/dbt/plugin/python", "dist/python", { recursive: true, filter: (path) => !path.endsWith("__pycache__") });
 for (const file of readdirSync("src/warehouses", { recursive: true }).filter((name) => name.endsWith(".py"))) {
   cpSync(join("src/warehouses", file), join("dist", basename(file)));
@@ -59,15 +69,24 @@ for (const [dir, kept] of [
     rmSync(join(dir, name), { recursive: true });
 }
 
-const packageDirs = Object.keys({ ...libraries.metafile.inputs, ...program.metafile.inputs }).flatMap(
-  (input) => input.match(/^.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? [],
-);
-const notices = [...new Set(packageDirs)].sort().map((dir) => {
-  const { name, version, license } = JSON.parse(readFileSync(join(dir, "package.json"), "utf8"));
-  const texts = readdirSync(dir)
-    .filter((file) => /^(licen[cs]e|notice)/i.test(file))
-    .sort()
-    .map((file) => readFileSync(join(dir, file), "utf8").replaceAll("\r\n", "\n").trim());
-  return [`${name} ${version} (${license})`, ...texts].join("\n\n");
-});
-writeFileSync("dist/licenses.txt", `${notices.join(`\n\n${"-".repeat(80)}\n\n`)}\n`);
+/** The licence of each package that went into these builds. */
+function noticesOf(...builds) {
+  const packageDirs = builds
+    .flatMap(({ metafile }) => Object.keys(metafile.inputs))
+    .flatMap((input) => input.match(/^.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []);
+  const notices = [...new Set(packageDirs)].sort().map((dir) => {
+    const { name, version, license } = JSON.parse(readFileSync(join(dir, "package.json"), "utf8"));
+    const texts = readdirSync(dir)
+      .filter((file) => /^(licen[cs]e|notice)/i.test(file))
+      .sort()
+      .map((file) => readFileSync(join(dir, file), "utf8").replaceAll("\r\n", "\n").trim());
+    return [`${name} ${version} (${license})`, ...texts].join("\n\n");
+  });
+  return `${notices.join(`\n\n${"-".repeat(80)}\n\n`)}\n`;
+}
+writeFileSync("dist/licenses.txt", noticesOf(libraries, program, site));
+
+// Each site holds a copy of this script, so the licences go with it. Within a page, "<script" after "<!--" would keep
+// its element from ending.
+const siteScript = readFileSync("dist/site/main.js", "utf8").replaceAll("<script", "\\x3cscript");
+writeFileSync("dist/site/main.js", `${siteScript}/*\n${noticesOf(site)}*/\n`);

@@ -45,7 +45,7 @@ function faultsIn(file) {
   });
 }
 
-const files = readdirSync("src", { recursive: true }).filter((file) => file.endsWith(".ts"));
+const files = readdirSync("src", { recursive: true }).filter((file) => /\.tsx?$/.test(file));
 const faults = files.flatMap((file) => faultsIn(file).map((fault) => `${join("src", file)}: ${fault}`));
 for (const fault of faults) console.error(fault);
 process.exitCode = faults.length > 0 ? 1 : 0;

@@ -1,5 +1,6 @@
 import { copyFileSync, existsSync, mkdirSync } from "node:fs";
 import { dirname, join } from "node:path";
+import type { Manifest } from "../dbt/manifest.ts";
 import { makeScratchDir } from "../dbt/scratch.ts";
 import { type Diagnostic, failOnErrors } from "../diagnostics/diagnostic.ts";
 import { precompile } from "../precompile/precompile.ts";
@@ -17,6 +18,7 @@ import { withOfflineProfile } from "./offline/profile.ts";
 
 export interface Reading {
   readonly graph: Graph;
+  readonly manifest: Manifest;
   /** Precompile's warnings. */
   readonly diagnostics: readonly Diagnostic[];
   /** The environment variables that were given placeholders. */
@@ -51,13 +53,23 @@ export async function readProject(
     if (existsSync(kept)) copyFileSync(kept, parse);
     host.log.info(`Compiling for the target ${target.name}, with no warehouse.`);
     const dbt = await installed.rebind(preview, targetSchema);
-    const { graph } = await compileOffline(dbt, env, { ...options, models: precompiled.models, original, targetPath });
+    const { graph, manifest } = await compileOffline(dbt, env, {
+      ...options,
+      models: precompiled.models,
+      original,
+      targetPath,
+    });
     // A parse holds the paths of the folders that it read.
     if (!dryRun && preview === original && existsSync(parse)) {
       mkdirSync(dirname(kept), { recursive: true });
       copyFileSync(parse, kept);
     }
-    return { graph, diagnostics: precompiled.diagnostics, unset: Object.keys({ ...placeholders, ...env }).sort() };
+    return {
+      graph,
+      manifest,
+      diagnostics: precompiled.diagnostics,
+      unset: Object.keys({ ...placeholders, ...env }).sort(),
+    };
   });
 }
 

@@ -19,6 +19,7 @@ Commands:
   declare                 Writes missing column types into the YAML, from the warehouse
   schedule                Lists, shows and runs the schedules in schedules.yml
   history [NODE]          Lists past runs, or one node's results in them
+  site --out DIR          Writes a site of status, history, docs and lineage, which opens from a file
   review                  Shows what a change does to the compiled SQL, and what it can break
   setup                   Adds editor settings, a schedules file and workflows to a project
 

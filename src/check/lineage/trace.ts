@@ -67,7 +67,7 @@ function passedOnBy({ queries }: GraphNode): string[] {
 }
 
 /** A column that no list has has come through a `*`, or from something such as a pivot. */
-function originOf(node: GraphNode, name: string): { sources: readonly SourceColumn[]; exact: boolean } {
+export function originOf(node: GraphNode, name: string): { sources: readonly SourceColumn[]; exact: boolean } {
   const listed = node.columns.find((column) => columnKey(column.name) === columnKey(name));
   if (listed) return listed;
   const tables = passedOnBy(node);

@@ -1,0 +1,69 @@
+import { Graph, layout, type Point } from "@dagrejs/dagre";
+import type { Health } from "../../data.ts";
+
+export const BOX_HEIGHT = 44;
+
+export interface Box {
+  readonly key: string;
+  readonly title: string;
+  readonly note: string;
+  readonly href: string;
+  readonly status: Health;
+  /** It is what the page is about. */
+  readonly isStart?: boolean;
+}
+
+export interface Edge {
+  readonly from: string;
+  readonly to: string;
+  readonly dashed?: boolean;
+}
+
+export interface Picture {
+  readonly boxes: readonly Box[];
+  readonly edges: readonly Edge[];
+}
+
+export interface Layout {
+  readonly width: number;
+  readonly height: number;
+  /** `x` and `y` are a box's centre. */
+  readonly boxes: readonly (Box & Point & { readonly width: number })[];
+  readonly edges: readonly (Edge & { readonly path: string })[];
+}
+
+/** From left to right, parents first. */
+export function layOut({ boxes, edges }: Picture): Layout {
+  const graph = new Graph().setGraph({ rankdir: "LR", nodesep: 12, edgesep: 6, ranksep: 44, marginx: 16, marginy: 16 });
+  // One width for all keeps the gaps between ranks clear for the edges.
+  const longest = Math.max(...boxes.map(({ title, note }) => Math.max(title.length * 7.4, note.length * 6)));
+  const width = Math.min(Math.max(longest + 48, 120), 250);
+  // dagre keeps its nodes as the keys of objects, so it is given none of the user's names.
+  const ids = new Map(boxes.map(({ key }, at) => [key, `box${at}`]));
+  const idOf = (key: string): string => ids.get(key) ?? "";
+  for (const id of ids.values()) graph.setNode(id, { width, height: BOX_HEIGHT });
+  for (const { from, to } of edges) graph.setEdge(idOf(from), idOf(to), {});
+  layout(graph);
+
+  const centreOf = (key: string): Point => graph.node(idOf(key));
+  function pathOf({ from, to }: Edge): string {
+    const [start, end] = [centreOf(from), centreOf(to)];
+    const half = (Math.sign(end.x - start.x) * width) / 2;
+    // dagre's points alternate between the gaps and the ranks that an edge passes. It runs straight through a rank.
+    const passed = (graph.edge(idOf(from), idOf(to)).points as Point[]).slice(1, -1).filter((_, at) => at % 2 === 1);
+    let last = { x: start.x + half, y: start.y };
+    let path = `M${last.x},${last.y}`;
+    for (const { x, y } of [...passed, end]) {
+      const middle = (last.x + x - half) / 2;
+      path += `C${middle},${last.y} ${middle},${y} ${x - half},${y}${x === end.x ? "" : `H${x + half}`}`;
+      last = { x: x + half, y };
+    }
+    return path;
+  }
+  return {
+    width: graph.graph().width ?? 0,
+    height: graph.graph().height ?? 0,
+    boxes: boxes.map((box) => ({ ...box, x: centreOf(box.key).x, y: centreOf(box.key).y, width })),
+    edges: edges.map((edge) => ({ ...edge, path: pathOf(edge) })),
+  };
+}

@@ -1,0 +1,174 @@
+import { Fragment, type VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { formatSeconds } from "../../../diagnostics/wording.ts";
+import type { SiteNode } from "../../data.ts";
+import { around } from "../graph/around.ts";
+import { Drawing } from "../graph/drawing.tsx";
+import { NODE_LINKS, pictureOfNodes } from "../graph/nodes.ts";
+import { Markdown, SafeLink } from "../markdown.tsx";
+import { Ago, Badge, Card, NodeLink, OriginLinks, Slower, Table, useFirst } from "../parts.tsx";
+import { hrefOf, type Route } from "../route.ts";
+import { childrenOf, isTest, kindOf, nodeAt, testsOf, WORST_FIRST } from "../site.ts";
+import { Columns } from "./columns.tsx";
+import { History } from "./history.tsx";
+
+const NEAREST = 30;
+
+export function NodePage({ position, route }: { position: number; route: Route }): VNode {
+  const node = nodeAt(position);
+  const { id, name, folder, status, description, facts, columns, code, streaks = [] } = node;
+  const tests = testsOf(position).toSorted(
+    (a, b) => WORST_FIRST.indexOf(nodeAt(a).status) - WORST_FIRST.indexOf(nodeAt(b).status),
+  );
+  const tabs = [
+    { tab: "Columns", count: columns.length, view: () => <Columns position={position} chosen={route.column} /> },
+    { tab: "Tests", count: tests.length, view: () => <Tests tests={tests} /> },
+    { tab: "History", count: streaks.length && undefined, view: () => <History node={node} /> },
+    { tab: "Code", count: code.length && undefined, view: () => <Code code={code} /> },
+  ].filter(({ count }) => count !== 0);
+  const current = tabs.find(({ tab }) => tab.toLowerCase() === route.tab) ?? tabs[0];
+  const failingTests = tests.filter((test) => nodeAt(test).status === "failed");
+
+  return (
+    <>
+      <p class="muted crumbs">
+        {kindOf(node)} in <a href={hrefOf({ page: "catalog", folder })}>{folder}</a>
+      </p>
+      <div class="title">
+        <h1>{name}</h1>
+        {status !== "none" && <Badge status={status} />}
+        <Slower node={node} />
+      </div>
+      <div class="about">
+        <div>
+          {description ? <Markdown text={description} /> : !isTest(node) && <p class="muted">It has no description.</p>}
+          <Outcome node={node} />
+          <Names label="Failing tests" positions={failingTests} />
+          <Names label={isTest(node) ? "Tests" : "Reads"} positions={node.parents} />
+          <Names label="Read by" positions={childrenOf(position)} />
+        </div>
+        <dl class="facts">
+          {facts.map(([label, value]) => (
+            <>
+              <dt>{label}</dt>
+              <dd>
+                <SafeLink href={value}>{value}</SafeLink>
+              </dd>
+            </>
+          ))}
+        </dl>
+      </div>
+      {!isTest(node) && <Lineage position={position} />}
+      {current && (
+        <div class="card">
+          <nav class="tabs" aria-label="Details">
+            {tabs.map(({ tab, count }) => (
+              <a
+                href={hrefOf({ node: id, tab: tab.toLowerCase() })}
+                aria-current={tab === current.tab ? "page" : undefined}
+              >
+                {tab} {count && <small>{count}</small>}
+              </a>
+            ))}
+          </nav>
+          <Fragment key={current.tab}>{current.view()}</Fragment>
+        </div>
+      )}
+    </>
+  );
+}
+
+/** What the last runs made of it, and why. */
+function Outcome({ node }: { node: SiteNode }): VNode {
+  const { status, lastBuild, passedOver, freshness, schema, streaks: [streak] = [] } = node;
+  return (
+    <div class={`outcome ${status}`}>
+      {status === "failed" && streak && (
+        <p>
+          It first failed <Ago at={streak.since} />. <OriginLinks {...streak} />
+        </p>
+      )}
+      {passedOver && (
+        <p>
+          It was skipped <Ago at={passedOver.at} />, because {passedOver.why}.
+        </p>
+      )}
+      {lastBuild && (
+        <p>
+          It last ran <Ago at={lastBuild.at} />
+          {schema && ` in the schema ${schema}`} and took {formatSeconds(lastBuild.seconds ?? 0)}.
+          {lastBuild.why && ` It ran because ${lastBuild.why}.`}
+        </p>
+      )}
+      {freshness && (
+        <p>
+          It was checked <Ago at={freshness.checkedAt} />, and{" "}
+          {freshness.loadedAt === undefined ? (
+            "was empty or could not be read"
+          ) : (
+            <>
+              its last load was <Ago at={freshness.loadedAt} />
+            </>
+          )}
+          .
+        </p>
+      )}
+    </div>
+  );
+}
+
+function Names({ label, positions }: { label: string; positions: readonly number[] }): VNode | null {
+  const [shown, more] = useFirst(positions, 8);
+  return positions.length === 0 ? null : (
+    <p class="names">
+      <span class="muted">{label}</span>
+      {shown.map((position) => (
+        <NodeLink position={position} />
+      ))}
+      {more}
+    </p>
+  );
+}
+
+function Lineage({ position }: { position: number }): VNode | null {
+  const part = useMemo(() => around([position], NODE_LINKS, NEAREST), [position]);
+  const picture = useMemo(() => pictureOfNodes(part, [position]), [part]);
+  const cut = part.isCut ? `; the nearest ${part.keys.length - 1} are drawn` : "";
+  return part.keys.length === 1 ? null : (
+    <Card title="Lineage" aside={<span class="muted">{`${part.above} upstream, ${part.below} downstream${cut}`}</span>}>
+      <Drawing picture={picture} label="Lineage of the node" />
+    </Card>
+  );
+}
+
+function Tests({ tests }: { tests: readonly number[] }): VNode {
+  return (
+    <Table
+      rows={tests}
+      cells={{
+        Test: (test) => <NodeLink position={test}>{nodeAt(test).test?.title}</NodeLink>,
+        Column: (test) => nodeAt(test).test?.column,
+        Status: (test) => <Badge status={nodeAt(test).status} />,
+        "Last run": (test) => <Ago at={nodeAt(test).lastBuild?.at} />,
+      }}
+    />
+  );
+}
+
+function Code({ code }: Pick<SiteNode, "code">): VNode {
+  return (
+    <>
+      {code.map(({ title, text }) => (
+        <section class="code" aria-label={title}>
+          <header>
+            <h2>{title}</h2>
+            <button type="button" onClick={() => navigator.clipboard.writeText(text)}>
+              Copy
+            </button>
+          </header>
+          <pre>{text}</pre>
+        </section>
+      ))}
+    </>
+  );
+}

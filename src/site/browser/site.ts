@@ -1,0 +1,45 @@
+// The site's data, and the ways back from a node to what reads and tests it.
+import type { Health, SiteData, SiteNode } from "../data.ts";
+
+export const site: SiteData = JSON.parse(document.getElementById("data")?.textContent ?? "");
+
+export const nodeAt = (position: number): SiteNode => site.nodes[position] as SiteNode;
+
+export const isTest = ({ kind }: SiteNode): boolean => kind.endsWith("test");
+
+export const positions: ReadonlyMap<string, number> = new Map(site.nodes.map(({ id }, position) => [id, position]));
+
+/** All but the tests, which are shown with what they test, and the nodes that the docs hide. */
+export const listed: readonly number[] = [...site.nodes.keys()]
+  .filter((position) => !isTest(nodeAt(position)) && !nodeAt(position).hidden)
+  .sort((a, b) => (nodeAt(a).name < nodeAt(b).name ? -1 : 1));
+
+const children: number[][] = site.nodes.map(() => []);
+const tests: number[][] = site.nodes.map(() => []);
+site.nodes.forEach((node, position) => {
+  for (const tested of node.test?.nodes ?? []) tests[tested]?.push(position);
+  if (!isTest(node)) for (const parent of node.parents) children[parent]?.push(position);
+});
+
+export const childrenOf = (position: number): readonly number[] => children[position] ?? [];
+
+export const testsOf = (position: number): readonly number[] => tests[position] ?? [];
+
+export const WORST_FIRST: readonly Health[] = ["failed", "late", "warning", "blocked", "ok", "none"];
+
+export function worstOf(statuses: readonly Health[]): Health {
+  return WORST_FIRST.find((status) => statuses.includes(status)) ?? "none";
+}
+
+/** Its own status, unless one of its tests has a worse one to show. */
+export function healthOf(position: number): Health {
+  const ofTests = testsOf(position).map((test) => nodeAt(test).status);
+  return worstOf([nodeAt(position).status, ...ofTests.filter((status) => status === "failed" || status === "warning")]);
+}
+
+/** Such as "incremental model" or "semantic model". */
+export function kindOf({ kind, materialized }: SiteNode): string {
+  if (kind === "table") return "table outside dbt";
+  if (materialized === undefined) return kind === "operation" ? "hook" : kind.replaceAll("_", " ");
+  return `${materialized.replaceAll("_", " ")} model`;
+}

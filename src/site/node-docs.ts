@@ -1,0 +1,123 @@
+// The project's graph as the site's docs: each node's description, settings, code and tests.
+import { dirname } from "node:path/posix";
+import type { Graph, GraphNode } from "../check/graph.ts";
+import { type FreshnessThreshold, labelOf, type ManifestEntry, placeOf } from "../dbt/manifest.ts";
+import { plural } from "../diagnostics/wording.ts";
+import { readIfPresent } from "../project/file-changes.ts";
+import type { Project } from "../project/project.ts";
+import { mappingAt, valueAt } from "../project/yaml-file.ts";
+import { describeColumns } from "./columns.ts";
+import type { NodeDocs } from "./data.ts";
+
+/** With these gaps, the SQL that was compiled with no warehouse is not what a build runs. */
+const NOT_AS_BUILT: readonly unknown[] = ["connection", "introspection", "error"];
+
+export function describeNodes(graph: Graph, project: Project): NodeDocs[] {
+  const nodes = [...graph.values()].filter(({ entry }) => entry.config?.enabled !== false);
+  const named = nodes.flatMap(({ reads }) => reads.map(({ table }) => table));
+  const outside = [...new Set(named)].filter((table) => !graph.has(table));
+  const ids = [...outside, ...nodes.map(({ id }) => id)];
+  const positions = new Map(ids.map((id, position) => [id, position]));
+  const positionsOf = (some: readonly unknown[]): number[] =>
+    [...new Set(some)].flatMap((id) => positions.get(String(id)) ?? []);
+  const lineage = describeColumns(graph, positions);
+
+  function describe(node: GraphNode): NodeDocs {
+    const { id, entry, parents, reads, gap } = node;
+    const isTest = entry.resource_type.endsWith("test");
+    return {
+      ...bareNode(id, labelOf(entry), entry.resource_type),
+      folder: folderOf(entry, project),
+      description: textOf(entry.description) ?? textOf(entry.source_description),
+      materialized: entry.resource_type === "model" ? textOf(entry.config.materialized) : undefined,
+      facts: factsOf(entry, project),
+      code: codeOf(node, project),
+      parents: positionsOf([...parents, ...reads.map(({ table }) => table)].filter((table) => table !== id)),
+      gap: isTest ? undefined : gap?.reason,
+      hidden: valueAt(entry, ["docs", "show"]) === false || undefined,
+      test: isTest ? testOf(entry, positionsOf(entry.attached_node ? [entry.attached_node] : parents)) : undefined,
+    };
+  }
+  return [...outside.map((name) => bareNode(name, name, "table")), ...nodes.map(describe)].map((docs) => ({
+    ...docs,
+    ...lineage.get(docs.id),
+  }));
+}
+
+/** A node of which only the name is known. */
+export function bareNode(id: string, name: string, kind: string): NodeDocs {
+  return { id, name, kind, folder: `${kind}s`, facts: [], code: [], parents: [], columns: [], rowsFrom: [] };
+}
+
+function pathOf({ original_file_path }: ManifestEntry): string {
+  return original_file_path.replaceAll("\\", "/");
+}
+
+function folderOf(entry: ManifestEntry, project: Project): string {
+  if (entry.resource_type === "source") return `sources/${entry.source_name}`;
+  const folder = dirname(pathOf(entry));
+  return entry.package_name === project.name ? folder : `${entry.package_name}/${folder}`;
+}
+
+function typeScriptFileOf(entry: ManifestEntry, project: Project): string | undefined {
+  const file = placeOf(entry, project)?.file;
+  return file?.endsWith(".ts") ? file : undefined;
+}
+
+function factsOf(entry: ManifestEntry, project: Project): NodeDocs["facts"] {
+  const config = mappingAt(entry, ["config"]);
+  const meta = { ...mappingAt(entry, ["source_meta"]), ...entry.meta, ...mappingAt(config, ["meta"]) };
+  const { owner = entry.owner, dbt_ts: _settings, ...otherMeta } = meta;
+  const isTest = entry.resource_type.endsWith("test");
+  const facts = {
+    Table: isTest ? undefined : entry.relation_name,
+    File: typeScriptFileOf(entry, project) ? pathOf(entry).replace(/\.sql$/, ".ts") : pathOf(entry),
+    Package: entry.package_name === project.name ? undefined : entry.package_name,
+    Owner: valueAt(owner, ["name"]) ?? valueAt(owner, ["email"]) ?? owner,
+    Group: entry.group,
+    Tags: entry.tags,
+    Access: entry.access === "protected" ? undefined : entry.access,
+    Contract: valueAt(config, ["contract", "enforced"]) ? "enforced" : undefined,
+    "Unique key": config.unique_key,
+    Strategy: config.incremental_strategy ?? config.strategy,
+    Deprecated: entry.deprecation_date,
+    Loader: entry.loader,
+    "Warn after": limitOf(valueAt(entry, ["freshness", "warn_after"])),
+    "Error after": limitOf(valueAt(entry, ["freshness", "error_after"])),
+    Severity: isTest ? textOf(config.severity)?.toLowerCase() : undefined,
+    Type: entry.type,
+    Address: entry.url,
+  };
+  return [...Object.entries(facts), ...Object.entries(otherMeta)].flatMap(([label, value]) => {
+    const text = textOf(value);
+    return text === undefined ? [] : [[label, text] as const];
+  });
+}
+
+function limitOf(threshold: unknown): string | undefined {
+  const { count, period } = Object(threshold) as FreshnessThreshold;
+  return count == null || period == null ? undefined : plural(count, period);
+}
+
+function textOf(value: unknown): string | undefined {
+  if (Array.isArray(value)) return value.map(textOf).join(", ") || undefined;
+  if (value == null) return undefined;
+  return (typeof value === "object" ? JSON.stringify(value) : String(value)).trim() || undefined;
+}
+
+function codeOf({ entry, queries, gap }: GraphNode, project: Project): NodeDocs["code"] {
+  const typeScript = typeScriptFileOf(entry, project);
+  // A generic test's own code is one call of a macro.
+  const written = typeScript ? readIfPresent(typeScript) : entry.test_metadata ? undefined : textOf(entry.raw_code);
+  const language = typeScript ? "TypeScript" : entry.language === "python" ? "Python" : "SQL";
+  const compiled = (NOT_AS_BUILT.includes(gap?.kind) ? [] : queries).map(({ branch, sql }) => ({
+    title: branch === "full" ? "Compiled SQL" : "Compiled SQL of an incremental run",
+    text: sql.trim(),
+  }));
+  return [...(written ? [{ title: language, text: written.trim() }] : []), ...compiled];
+}
+
+function testOf(entry: ManifestEntry, nodes: readonly number[]): NodeDocs["test"] {
+  const title = textOf(valueAt(entry, ["test_metadata", "name"])) ?? entry.name;
+  return { nodes, title, column: textOf(entry.column_name) };
+}
