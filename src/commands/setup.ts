@@ -83,8 +83,9 @@ async function setUp(call: Call, host: Host): Promise<Result> {
   ];
   const { dryRun } = call.settings;
   if (!dryRun) {
+    writeSchedulesSchema(project);
     applyChanges(changes);
-    await writeEditorFiles(loadProject(project.options));
+    await writeEditorTypes(loadProject(project.options));
   }
 
   const fromRoot = (file: string): string => relative(repository.root, file).replaceAll(sep, "/");
@@ -122,8 +123,7 @@ function sourceFrom(given: string | undefined): string {
 }
 
 /** These are made anew on each machine, and git ignores them. */
-async function writeEditorFiles(project: Project): Promise<void> {
-  writeSchedulesSchema(project);
+async function writeEditorTypes(project: Project): Promise<void> {
   // Precompiling writes the library's types. Where it would also change SQL, that is left to the next command.
   const { written, removed } = await precompile(project, { dryRun: true });
   if (written.length + removed.length === 0) await precompile(project, { forEditor: true });

@@ -32,7 +32,6 @@ interface Posted {
 }
 
 const MOST_ATTEMPTS = 3;
-const PAUSE_MS = 1000;
 
 /** Keeps one comment on the run's pull request up to date. Other failures than a refusal are a `DiagnosticError`. */
 export async function publishComment(github: GitHubContext, comment: Comment): Promise<CommentOutcome> {
@@ -68,7 +67,7 @@ export async function publishComment(github: GitHubContext, comment: Comment): P
       return "created";
     } catch (cause) {
       if (!isOutage(cause) || attempt === MOST_ATTEMPTS) throw cause;
-      await sleep(PAUSE_MS * attempt);
+      await sleep(github.pauseMs * attempt);
       return publish(octokit, attempt + 1);
     }
   }

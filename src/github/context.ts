@@ -1,5 +1,8 @@
 import type { Env } from "../project/project.ts";
 
+/** GitHub asks for a second between writes. */
+const USUAL_PAUSE_MS = 1000;
+
 /** The repository and workflow run that a command belongs to. Holding one loads no API client. */
 export interface GitHubContext {
   readonly apiUrl: string;
@@ -7,6 +10,8 @@ export interface GitHubContext {
   readonly owner: string;
   readonly repo: string;
   readonly token: string;
+  /** The pause between two writes. Each wait before a retry or a second look is a multiple of it. */
+  readonly pauseMs: number;
   /** Absent on a laptop. */
   readonly run?: WorkflowRun;
   /** Only the action has it. */
@@ -58,5 +63,6 @@ export function gitHubFromEnvironment(env: Env): GitHubContext | undefined {
     owner,
     repo,
     token,
+    pauseMs: Number(env.DBT_TS_GITHUB_PAUSE_MS) || USUAL_PAUSE_MS,
   };
 }

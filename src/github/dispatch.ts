@@ -27,9 +27,8 @@ interface Run {
   readonly url: string;
 }
 
-const FIRST_PAUSE_MS = 500;
-/** An hour's wait then takes an eighth of the job token's hourly requests. */
-const LONGEST_PAUSE_MS = 30_000;
+/** At a second each, an hour's wait then takes an eighth of the job token's hourly requests. */
+const MOST_PAUSES_BETWEEN_LOOKS = 30;
 const LOOKS_AFTER_OUTAGE = 5;
 const MOST_DISPATCHES = 3;
 
@@ -93,7 +92,7 @@ async function start(octokit: Octokit, github: GitHubContext, dispatch: Dispatch
         if (!isOutage(cause) || attempt === MOST_DISPATCHES) throw cause;
         looks = LOOKS_AFTER_OUTAGE;
       }
-      const run = await poll(findNew, looks, signal);
+      const run = await poll(github, findNew, looks, signal);
       if (run) return run;
     }
   } catch (cause) {
@@ -118,12 +117,17 @@ async function follow(octokit: Octokit, github: GitHubContext, run: Run, signal:
       throw cause;
     }
   }
-  return (await poll(conclusion, Number.POSITIVE_INFINITY, signal)) ?? "timeout";
+  return (await poll(github, conclusion, Number.POSITIVE_INFINITY, signal)) ?? "timeout";
 }
 
-async function poll<T>(look: () => Promise<T | undefined>, looks: number, signal: AbortSignal): Promise<T | undefined> {
+async function poll<T>(
+  { pauseMs }: GitHubContext,
+  look: () => Promise<T | undefined>,
+  looks: number,
+  signal: AbortSignal,
+): Promise<T | undefined> {
   for (let done = 0; done < looks; done++) {
-    await sleep(Math.min(FIRST_PAUSE_MS * 2 ** done, LONGEST_PAUSE_MS), undefined, { signal });
+    await sleep(pauseMs * Math.min(2 ** (done - 1), MOST_PAUSES_BETWEEN_LOOKS), undefined, { signal });
     const found = await look();
     if (found !== undefined) return found;
   }

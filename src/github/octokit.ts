@@ -1,6 +1,7 @@
 import { getOctokit } from "@actions/github";
 import { retry } from "@octokit/plugin-retry";
 import { throttling } from "@octokit/plugin-throttling";
+import Bottleneck from "bottleneck";
 import type { GitHubContext } from "./context.ts";
 
 export type Octokit = ReturnType<typeof getOctokit>;
@@ -17,13 +18,15 @@ export function createOctokit(github: GitHubContext): Octokit {
     return true;
   }
 
+  const spaced = (pauses: number): Bottleneck.Group =>
+    new Bottleneck.Group({ maxConcurrent: 1, minTime: pauses * github.pauseMs });
   const octokit = getOctokit(
     github.token,
     {
       baseUrl: github.apiUrl,
       userAgent: "dbt-ts",
-      retry: { doNotRetry: FINAL_STATUSES },
-      throttle: { onRateLimit: onLimit, onSecondaryRateLimit: onLimit },
+      retry: { doNotRetry: FINAL_STATUSES, retryAfterBaseValue: github.pauseMs },
+      throttle: { onRateLimit: onLimit, onSecondaryRateLimit: onLimit, write: spaced(1), notifications: spaced(3) },
     },
     throttling,
     retry,

@@ -13,7 +13,6 @@ Do not merge this branch. If you delete it, the next run builds everything once.
 `;
 const MOST_COMMITS = 200;
 const MOST_ATTEMPTS = 12;
-const BACKOFF_MS = 250;
 
 /** One file per document on an orphan branch. Each write names the version that it replaces. */
 export function branchStore(github: GitHubContext): StateStore {
@@ -34,7 +33,7 @@ export function branchStore(github: GitHubContext): StateStore {
           trimmed = true;
           return branch.squashBeyond(MOST_COMMITS);
         }
-        await sleep(Math.random() * BACKOFF_MS * attempt);
+        await sleep(Math.random() * github.pauseMs * attempt);
       }
       fail(
         `Cannot write ${name} to ${description}: another writer got in first ${MOST_ATTEMPTS} times.`,

@@ -3,7 +3,7 @@ import { rmSync } from "node:fs";
 import { resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fail } from "../diagnostics/diagnostic.ts";
-import type { ActionsCache } from "../github/context.ts";
+import type { ActionsCache, GitHubContext } from "../github/context.ts";
 import { shortHash } from "../project/short-hash.ts";
 import { WORK_DIR } from "../project/work-dir.ts";
 import { directoryStore, makeStateFolder } from "./directory-store.ts";
@@ -14,8 +14,6 @@ const DOCUMENT = "document";
 const FIX = "Run again, or set state-store to branch. The cache's own message is in the log above.";
 const READ_ONLY_FIX =
   "Under workflow_run GitHub makes the cache read-only. Set state-store to branch, or have the other workflow call this one as a job.";
-/** A cache server may tell the newest entry by whole seconds. */
-const SAVE_GAP_MS = 1000;
 
 interface Entry {
   /** Relative to the workspace: the cache matches entries by path too, and workspaces differ between runners. */
@@ -29,7 +27,7 @@ interface Entry {
  * Cache entries cannot change, so each write adds one and the newest counts. The cache has no compare-and-swap:
  * only a concurrency group keeps two jobs apart.
  */
-export function cacheStore(cache: ActionsCache, event?: string): StateStore {
+export function cacheStore(cache: ActionsCache, { pauseMs, run }: GitHubContext): StateStore {
   const entries = new Map<string, Entry>();
   let queue: Promise<unknown> = Promise.resolve();
 
@@ -66,12 +64,13 @@ export function cacheStore(cache: ActionsCache, event?: string): StateStore {
         const next = change(current);
         if (next === current) return;
         await copy.update(DOCUMENT, () => next);
-        await sleep(Math.max(0, entry.savedAt + SAVE_GAP_MS - Date.now()));
+        // A cache server may tell the newest entry by whole seconds.
+        await sleep(Math.max(0, entry.savedAt + pauseMs - Date.now()));
         const saved = await cache.save(path, `${keyPrefix}${randomUUID()}`);
         entry.savedAt = Date.now();
         if (saved) return;
         await copy.update(DOCUMENT, () => current);
-        fail(`Cannot write the state to ${DESCRIPTION}.`, event === "workflow_run" ? READ_ONLY_FIX : FIX);
+        fail(`Cannot write the state to ${DESCRIPTION}.`, run?.event === "workflow_run" ? READ_ONLY_FIX : FIX);
       }),
   };
 }

@@ -41,13 +41,17 @@ export async function updateDocument<Content extends object>(
   change: (current: Content) => Content,
 ): Promise<Loaded<Content>> {
   let updated: Loaded<Content> = { content: kind.empty, diagnostics: [] };
+  let damaged: string | undefined;
   await store.update(kind.name, (text) => {
     const { content: current, diagnostics } = parse(text, store, kind);
     const content = change(current);
     updated = { content, diagnostics };
+    damaged = diagnostics.length > 0 ? text : undefined;
     if (content === current && diagnostics.length === 0) return text;
     return `${JSON.stringify({ format: kind.format, ...content })}\n`;
   });
+  // It may be someone else's file, or worth mending by hand.
+  if (damaged) await store.update(`${kind.name}.damaged`, () => damaged);
   return updated;
 }
 
@@ -76,7 +80,7 @@ function parse<Content extends object>(
   }
   const current = format === kind.format ? content : typeof format === "number" && kind.migrate?.(content, format);
   if (current && kind.isValid(current)) return { content: current as Content, diagnostics: [] };
-  const fix = "Nothing needs doing: the next run that writes state replaces it.";
+  const fix = "Nothing needs doing: the next run that writes state replaces it, and keeps its text in a .damaged file.";
   return { content: kind.empty, diagnostics: [warning(`${where} is damaged. ${kind.ifLost}`, fix)] };
 }
 

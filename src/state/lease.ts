@@ -30,7 +30,6 @@ const USUAL_TIMING: LeaseTiming = {
 };
 /** So the time between renewals doubles as a run goes on, until it has grown by this many times the first. */
 const MOST_STRETCH = 14;
-const LONGEST_PAUSE_MS = 30_000;
 
 export interface LeaseOptions {
   /** Waits for the holder to end, or for its lease to lapse. */
@@ -93,7 +92,8 @@ export async function takeLease(store: StateStore, name: string, options: LeaseO
     // The dbt of a run that was killed ends within seconds.
     if (isLastTry && !wasKilled(held)) return undefined;
     if (tries === 0) log.info(`Another run holds ${name} in ${store.description}. Waiting for it to end.`);
-    await sleep(Math.min(500 * 1.5 ** tries, LONGEST_PAUSE_MS));
+    // From half a second up to a minute, so that ten runs can wait for an hour on one token's requests.
+    await sleep(timing.renewEveryMs * Math.min(1.5 ** tries / 120, 1));
   }
 
   takenAt = Date.now();

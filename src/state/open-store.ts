@@ -17,14 +17,13 @@ export async function openStateStore(choice: string, github: GitHubContext | und
     );
   }
   if (choice === "cache") {
-    return cacheStore(
-      github?.cache ??
-        fail(
-          "The cache state store works only in the dbt-ts action, on a runner that has the Actions cache.",
-          "Use branch or a directory as the state store.",
-        ),
-      github?.run?.event,
-    );
+    if (!github?.cache) {
+      fail(
+        "The cache state store works only in the dbt-ts action, on a runner that has the Actions cache.",
+        "Use branch or a directory as the state store.",
+      );
+    }
+    return cacheStore(github.cache, github);
   }
   return directoryStore(choice);
 }

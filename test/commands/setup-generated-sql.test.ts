@@ -61,3 +61,10 @@ test("a project with neither tool gets no file for them, and precompile starts n
   expectExit(await runCli(SETUP, { cwd: project.dir, env }));
   expect(have()).toEqual([".gitattributes"]);
 });
+
+test("a file of someone's own in the place of the schedules' JSON Schema stays", async () => {
+  const project = createProject({ ".dbt-ts/schedules.schema.json": '{"title": "mine"}' });
+  commitAll(project.dir);
+  expectExit(await runCli(SETUP, { cwd: project.dir, env }));
+  expect(project.read(".dbt-ts/schedules.schema.json")).toBe('{"title": "mine"}');
+});

@@ -54,7 +54,11 @@ test("an older run or an older commit never overwrites", async () => {
 test("a read-only token is an outcome, and a rate limit is not mistaken for one", async () => {
   github.permissions["pull-requests"] = "read";
   expect(await publish("text")).toBe("read-only");
-  github.fail(403, { message: "You have exceeded a secondary rate limit.", headers: { "retry-after": "1" }, times: 4 });
+  github.fail(403, {
+    message: "You have exceeded a secondary rate limit.",
+    headers: { "retry-after": "0.001" },
+    times: 4,
+  });
   await expect(publish("text")).rejects.toThrow(/Cannot comment on pull request 7: GitHub answered 403.*rate limit/);
 });
 

@@ -64,7 +64,7 @@ test.each([
 
 test("the wait ends at the timeout", async () => {
   github.workflows.set("load.yml", { looks: Number.POSITIVE_INFINITY });
-  expect((await run({ timeoutMs: 1500 })).conclusion).toBe("timeout");
+  expect((await run({ timeoutMs: 1 })).conclusion).toBe("timeout");
 });
 
 test("a signal ends the wait with its reason", async () => {

@@ -63,7 +63,7 @@ test.each([
 
 test("a used-up rate limit is waited for, and the wait is announced", async () => {
   github.git.commitFile(BRANCH, "doc", "x");
-  const headers = { "x-ratelimit-remaining": "0", "x-ratelimit-reset": String(Math.floor(Date.now() / 1000)) };
+  const headers = { "x-ratelimit-remaining": "0", "x-ratelimit-reset": "1" };
   github.fail(403, { message: "API rate limit exceeded", headers });
   const lines = [];
   const store = await openStateStore("branch", { ...github.context(), notify: (line) => lines.push(line) });
@@ -120,6 +120,11 @@ test("a store that cannot be read never passes for an empty one", async () => {
 
   await (await open()).update("doc", () => "x");
   expect(github.git.files(BRANCH).doc).toBe("x");
+});
+
+test("writes are a second apart, unless a variable says otherwise", () => {
+  const pauseFor = (given) => gitHubFromEnvironment({ ...github.env, DBT_TS_GITHUB_PAUSE_MS: given }).pauseMs;
+  expect([undefined, "soon", "250"].map(pauseFor)).toEqual([1000, 1000, 250]);
 });
 
 test("without a token or a repository, the error names both variables", async () => {

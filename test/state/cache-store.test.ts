@@ -23,7 +23,7 @@ function cacheService() {
         return true;
       },
     };
-    return openStateStore("cache", { cache, run: { event } });
+    return openStateStore("cache", { cache, pauseMs: 0, run: { event } });
   };
   return service;
 }

@@ -37,8 +37,8 @@ test.each([
   documentWith({ a: { ...record, unseen: { kind: "ghost" } } }),
   documentWith({}).replace("2", '"2"'),
   documentWith({ a: { ...record, builtAt: "never" } }).replace("2", "1"),
-])("the damaged document %j is empty, with a warning, and an update mends it", async (text) => {
-  const { store } = storeWith(text);
+])("the damaged document %j is empty, with a warning, and an update mends it and keeps its text", async (text) => {
+  const { dir, store } = storeWith(text);
   const { content, diagnostics } = await readDocument(store, kind);
   expect(content).toEqual(kind.empty);
   expect(diagnostics).toMatchObject([
@@ -46,6 +46,7 @@ test.each([
   ]);
   await updateDocument(store, kind, (current) => current);
   expect((await readDocument(store, kind)).diagnostics).toEqual([]);
+  if (text) expect(dir.read(`${kind.name}.damaged`)).toBe(text);
 });
 
 test("a newer format is an error, and is never overwritten", async () => {

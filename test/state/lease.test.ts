@@ -23,7 +23,7 @@ function setUp() {
       takeLease(store, NAME, {
         wait,
         log,
-        timing: { lastsMs: HOUR, renewEveryMs: HOUR, waitsMs: HOUR, stopsMs: 0, ...timing },
+        timing: { lastsMs: HOUR, renewEveryMs: wait ? 20 : HOUR, waitsMs: HOUR, stopsMs: 0, ...timing },
       }),
     alter: (fields) => dir.write({ [NAME]: JSON.stringify({ format: 1, holder: { ...holder(), ...fields } }) }),
   };
@@ -50,7 +50,7 @@ test("a run waits for the holder, says so, and gives up in the end", async () =>
   await until(() => lines.length > 0);
   expect(lines).toEqual([expect.stringContaining("Another run holds leases/shop.json")]);
   await first.release();
-  expect(await second).toBeDefined();
+  await (await second).release();
 });
 
 test("a dead holder's lease is free on the same machine once its guard has ended, and elsewhere when it lapses", async () => {
@@ -58,10 +58,11 @@ test("a dead holder's lease is free on the same machine once its guard has ended
   const { pid } = spawnSync(process.execPath, ["-e", "0"]);
   await take();
   alter({ pid });
-  const next = take();
+  const next = take(false, { renewEveryMs: 1200 });
   await until(() => lines.length > 0);
   alter({ pid, guard: pid });
-  expect(await next).toBeDefined();
+  await (await next).release();
+  await take();
   alter({ pid, guard: pid, machine: "another" });
   expect(await take()).toBeUndefined();
   alter({ until: new Date(0).toISOString() });

@@ -58,6 +58,7 @@ export async function startAction({
     env: {
       PATH: env?.PATH ?? (await pathWithDbt()),
       CI: "true",
+      DBT_TS_GITHUB_PAUSE_MS: "1",
       GITHUB_ACTIONS: "true",
       GITHUB_API_URL: url,
       GITHUB_SERVER_URL: url,

@@ -23,6 +23,7 @@ export async function claim(
   wait: boolean,
 ): Promise<Claim | undefined> {
   const { host, state } = scheduler.workspace;
+  const leaseName = `the lease of ${schedule.name}`;
   let withNextWrite: Change | undefined = begin;
   const textOf = (history: History | undefined): string | undefined =>
     history?.lease === undefined ? undefined : JSON.stringify(history.lease);
@@ -30,7 +31,8 @@ export async function claim(
   const inHistory: StateStore = {
     description: (await state()).description,
     read: async () => textOf((await scheduler.readHistory()).of(schedule)),
-    async update(_name: string, changeLease: (text: string | undefined) => string | undefined): Promise<void> {
+    async update(name: string, changeLease: (text: string | undefined) => string | undefined): Promise<void> {
+      if (name !== leaseName) return;
       const change = withNextWrite;
       let wrote = false;
       await scheduler.updateHistory(schedule, commit, (history) => {
@@ -43,7 +45,7 @@ export async function claim(
       if (wrote && withNextWrite === change) withNextWrite = undefined;
     },
   };
-  const lease = await takeLease(inHistory, `the lease of ${schedule.name}`, { wait, log: host.log });
+  const lease = await takeLease(inHistory, leaseName, { wait, log: host.log });
   return (
     lease && {
       async release(end?: Change): Promise<void> {

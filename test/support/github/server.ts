@@ -12,7 +12,7 @@ const REFUSED = "Resource not accessible by integration";
 const FAULTS = {
   403: { message: REFUSED },
   409: { message: "Conflict" },
-  429: { message: "You have exceeded a secondary rate limit.", headers: { "retry-after": "1" } },
+  429: { message: "You have exceeded a secondary rate limit.", headers: { "retry-after": "0.001" } },
   500: { message: "Server Error" },
 };
 
@@ -97,9 +97,15 @@ export async function startGitHub() {
     /** `{ operation, params, body }` for each request, by the operation ids of GitHub's description. */
     requests: [],
     /** For the command line. */
-    env: { GITHUB_API_URL: url, GITHUB_SERVER_URL: url, GITHUB_REPOSITORY: "acme/shop", GITHUB_TOKEN: TOKEN },
+    env: {
+      GITHUB_API_URL: url,
+      GITHUB_SERVER_URL: url,
+      GITHUB_REPOSITORY: "acme/shop",
+      GITHUB_TOKEN: TOKEN,
+      DBT_TS_GITHUB_PAUSE_MS: "1",
+    },
     /** A `GitHubContext`, in a workflow run if given its fields. */
-    context: (run) => ({ apiUrl: url, serverUrl: url, owner: "acme", repo: "shop", token: TOKEN, run }),
+    context: (run) => ({ apiUrl: url, serverUrl: url, owner: "acme", repo: "shop", token: TOKEN, pauseMs: 1, run }),
     /**
      * Answers the next `times` requests (of one `operation`, if named) with `status`: 403, 409, 429 or 500.
      * With `applied`, the request takes effect all the same, as when only the reply is lost.

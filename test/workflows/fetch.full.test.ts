@@ -1,6 +1,6 @@
-// The reusable workflow's own shell step, against repositories on disk.
+// The reusable workflow's own shell step, against repositories on disk. It needs git-lfs.
 import { spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "@jest/globals";
 import { parse } from "yaml";
@@ -13,19 +13,22 @@ const { run } = steps.find(({ name }) => name === "Fetch submodules and LFS file
 function repositoryWith(files) {
   const repository = folder(tempDir());
   repository.write(files);
+  git(repository.dir, "init", "--initial-branch", "main");
+  git(repository.dir, "lfs", "install", "--local");
   commitAll(repository.dir);
   return repository;
 }
 
-/** git-lfs is a stand-in that notes how it was called. */
-function fetchIn(origin) {
+/** As actions/checkout leaves it, the checkout starts with pointers in place of LFS files. */
+function fetchIn(origin, { hasLfs = true } = {}) {
   const [checkout, home] = [folder(tempDir()), folder(tempDir())];
-  git(checkout.dir, "clone", origin.dir, ".");
-  home.write({ ".gitconfig": '[protocol "file"]\nallow = always\n', "git-lfs": '#!/bin/sh\necho "lfs $1 in $PWD"\n' });
-  spawnSync("chmod", ["+x", home.path("git-lfs")]);
+  git(checkout.dir, "-c", "filter.lfs.process=git-lfs filter-process --skip", "clone", `file://${origin.dir}`, ".");
+  home.write({ ".gitconfig": '[protocol "file"]\nallow = always\n' });
+  if (!hasLfs) writeFileSync(home.path("git-lfs"), "#!/bin/sh\nexit 127\n", { mode: 0o755 });
   const env = {
     PATH: `${home.dir}:${process.env.PATH}`,
     HOME: home.dir,
+    GIT_CONFIG_NOSYSTEM: "1",
     TOKEN: "t0ken",
     GITHUB_SERVER_URL: "http://127.0.0.1:9",
   };
@@ -49,22 +52,23 @@ test("each submodule is fetched, though another cannot be, and LFS files with it
     [gone, "docs"],
     [models, "shared models"],
   ]) {
-    git(origin.dir, "-c", "protocol.file.allow=always", "submodule", "add", dir, path);
+    git(origin.dir, "-c", "protocol.file.allow=always", "submodule", "add", `file://${dir}`, path);
   }
   commitAll(origin.dir);
   gone.write({ ".git": null });
 
   const { checkout, stdout } = fetchIn(origin);
   expect(checkout.read("shared models/a.csv")).toBe("1");
-  expect(stdout.match(/^(::warning::A submodule|lfs pull.*)/gm)).toEqual([
-    "::warning::A submodule",
-    `lfs pull in ${checkout.path("shared models")}`,
-  ]);
+  expect(stdout.match(/^::warning::\w+ \w+/gm)).toEqual(["::warning::A submodule"]);
 });
 
 test("Git LFS is needed only where a file is in it", () => {
-  expect(fetchIn(repositoryWith({ ".gitattributes": "* text=auto" })).stdout).not.toMatch(/lfs|warning/);
-  expect(fetchIn(repositoryWith({ "seeds/a.csv": "", "seeds/.gitattributes": "*.csv filter=lfs" })).stdout).toContain(
-    "lfs pull",
+  expect(fetchIn(repositoryWith({ ".gitattributes": "* text=auto" }), { hasLfs: false }).stdout).not.toContain(
+    "warning",
   );
+  const origin = repositoryWith({ "seeds/a.csv": "id\n1\n", "seeds/.gitattributes": "*.csv filter=lfs" });
+  const without = fetchIn(origin, { hasLfs: false });
+  expect(without.stdout).toContain("The runner needs git-lfs");
+  expect(without.checkout.read("seeds/a.csv")).toContain("oid sha256:");
+  expect(fetchIn(origin).checkout.read("seeds/a.csv")).toBe("id\n1\n");
 });
