@@ -1,6 +1,7 @@
 const shared = {
   extensionsToTreatAsEsm: [".ts"],
-  transform: { "\\.ts$": "<rootDir>/test/support/transform.cjs" },
+  transform: { "\\.ts$": "<rootDir>/test/support/jest/transform.cjs" },
+  testEnvironment: "<rootDir>/test/support/jest/environment.cjs",
   roots: ["<rootDir>/test"],
 };
 
@@ -9,11 +10,18 @@ export default {
   maxWorkers: "100%",
   // A large worker needs longer than the default to end on a busy machine.
   workerGracefulExitTimeout: 15_000,
-  reporters: ["default", "<rootDir>/test/support/count-reporter.cjs"],
+  globalSetup: "<rootDir>/test/support/jest/bundle-first.cjs",
+  testSequencer: "<rootDir>/test/support/jest/slowest-first.cjs",
+  reporters: ["default", "<rootDir>/test/support/jest/count-reporter.cjs"],
+  // CONTRIBUTING.md says what belongs in each tier.
   projects: [
-    // Needs only Node, Python and git.
-    { ...shared, displayName: "basic", testMatch: ["**/*.test.ts", "!**/*.full.test.ts"] },
-    // Needs a server, Java, act or ../shared.
+    {
+      ...shared,
+      displayName: "node",
+      testMatch: ["**/*.test.ts", "!**/*.{dbt,full}.test.ts"],
+      setupFilesAfterEnv: ["<rootDir>/test/support/jest/only-node.ts"],
+    },
+    { ...shared, displayName: "dbt", testMatch: ["**/*.dbt.test.ts"] },
     { ...shared, displayName: "full", testMatch: ["**/*.full.test.ts"] },
   ],
 };

@@ -190,7 +190,7 @@ test("the workflows call the repository that dbt-ts was installed from, or else 
     cpSync(join(repoRoot, part), modules.path(`dbt-ts/${part}`), { recursive: true });
   async function install() {
     const root = createProject({}, repository().dir);
-    const run = await start(process.execPath, [modules.path("dbt-ts/dist/cli.js"), "setup"], { cwd: root.dir })
+    const run = await start(process.execPath, [modules.path("dbt-ts/dist/cli.js"), "setup"], { cwd: root.dir, env })
       .finished;
     return [parse(root.read(".github/workflows/dbt-ts.yml")).jobs.build.uses, /Replace OWNER/.test(run.output)];
   }

@@ -40,8 +40,9 @@ export function start(program: string, words: string[], { cwd, env, detached }: 
   return { child, finished, waitFor };
 }
 
-/** PATH with the shared dbt first. */
+/** PATH with the shared dbt first. In a test that needs only Node, it has the dbt of jest/only-node.ts. */
 export async function pathWithDbt(): Promise<string> {
+  if (process.env.ONLY_NODE) return testEnv.PATH;
   return (await dbtEnvironment()).bin + delimiter + testEnv.PATH;
 }
 

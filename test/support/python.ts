@@ -8,7 +8,9 @@ import { cacheDir, ensureEnvironment, programIn } from "../../src/dbt/environmen
 /** For every process that a test starts: no tracking, no outside download, and no setting of the developer's own. */
 export const testEnv: Record<string, string> = {
   ...Object.fromEntries(
-    Object.entries(process.env).filter(([name]) => !/^(DBT_(?!TS_)|GITHUB_|ACTIONS_|INPUT_)/.test(name)),
+    Object.entries(process.env).filter(
+      ([name]) => !/^(DBT_(?!TS_)|GITHUB_|ACTIONS_|INPUT_|PYTHONDONTWRITEBYTECODE)/.test(name),
+    ),
   ),
   DO_NOT_TRACK: "1",
   NO_COLOR: "1",
@@ -25,7 +27,7 @@ export const toolsDir = join(cacheDir(process.env), "test-tools");
 const QUICK_DBT_HOOK = `import os, sys; os.getenv("QUICK_DBT") and (sys.path.append(os.getenv("QUICK_DBT")), __import__("quick_dbt"))\n`;
 
 /** Python runs a .pth file when it starts. That leaves PYTHONPATH, which dbt-ts itself relies on, as users have it. */
-export function hookQuickDbt(environment: string) {
+function hookQuickDbt(environment: string) {
   const [version] = readdirSync(join(environment, "lib")).filter((name) => name.startsWith("python"));
   const file = join(environment, "lib", version, "site-packages", "quick-dbt.pth");
   if (existsSync(file)) return;
@@ -35,7 +37,10 @@ export function hookQuickDbt(environment: string) {
 
 /** A virtual environment with these requirements, made once and shared by all tests. */
 export async function pythonEnvironment(name: string, requirements: string[], pythons = USUAL_PYTHONS) {
-  const context = { cwd: process.cwd(), env: testEnv, log: { info: (line) => process.stderr.write(`${line}\n`) } };
+  if (process.env.ONLY_NODE) throw new Error(process.env.ONLY_NODE);
+  // Most of a large package is never imported, and Python compiles the rest on first use.
+  const env = { ...testEnv, PIP_COMPILE: "false" };
+  const context = { cwd: process.cwd(), env, log: { info: (line) => process.stderr.write(`${line}\n`) } };
   const dir = await ensureEnvironment({ name, requirements, pythons }, context);
   hookQuickDbt(dir);
   return { dir, bin: join(dir, "bin"), python: programIn(dir, "python"), program: (tool) => programIn(dir, tool) };
