@@ -1,3 +1,6 @@
+// The system's settings, such as the filters of Git LFS, differ between machines.
+process.env.GIT_CONFIG_NOSYSTEM = "1";
+
 const shared = {
   extensionsToTreatAsEsm: [".ts"],
   transform: { "\\.ts$": "<rootDir>/test/support/jest/transform.cjs" },
