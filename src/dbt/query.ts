@@ -5,8 +5,8 @@ import { makeTargetPath, PLAIN_OUTPUT } from "./selection.ts";
 
 const MARKER = "dbt-ts-answer:";
 const INPUT_VARIABLE = "DBT_TS_QUERY_INPUT_";
-/** Linux holds 131,071 bytes in one argument or variable, and a character takes up to three. */
-const PART_LENGTH = 40_000;
+/** Windows holds 32,767 units of UTF-16 in one variable, and a character takes up to two. */
+const PART_LENGTH = 16_000;
 
 export interface QueryOptions {
   /** Plain data, which the Jinja reads as `input`. It stays data: nothing in it is rendered. */

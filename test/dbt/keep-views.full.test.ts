@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "@jest/globals";
+import { boundViews as redshift } from "../../src/warehouses/redshift/bound-views.ts";
 import { runAction } from "../support/action.ts";
 import { expectExit, runCli, runDbt, start } from "../support/cli.ts";
 import { type Postgres, startPostgres } from "../support/postgres.ts";
@@ -146,13 +147,30 @@ describe("views that go with a rebuilt table", () => {
     expect(await warehouse.query("select to_regclass('ci_pr_7.preview') as found")).toEqual([{ found: null }]);
   });
 
+  test("are back without the plugin too, and a reader that missed one is run again", async () => {
+    const before = await warehouse.queryAll([DESCRIBE, DESCRIBE_OTHERS]);
+
+    const run = await runAction({
+      workspace: project.dir,
+      inputs: { command: "run --select orders report --vars 'amount: 8'" },
+      env: { DBT_TS_PLUGIN: "off" },
+    });
+
+    expect(expectExit(run).report).toMatchObject({ diagnostics: [], summary: expect.stringMatching(/^2 built/) });
+    expect(await warehouse.queryAll([DESCRIBE, DESCRIBE_OTHERS, "select amount from analytics.report"])).toEqual([
+      ...before,
+      [{ amount: 8 }],
+    ]);
+  });
+
   test("are left to dbt where it builds them, and otherwise fail the run by name if they cannot come back", async () => {
     await warehouse.query(`
       create view "Fin's".by_note as select note from analytics.orders;
       alter view "Fin's".by_note owner to finance;
       create view "Fin's".above_note as select * from "Fin's".by_note;
       create view "Fin's".audited as select id from analytics.orders;
-      alter view "Fin's".audited owner to audit`);
+      alter view "Fin's".audited owner to audit;
+      create table "Fin's".archive (id int, whole analytics.orders)`);
     const lost = ["above_note", "audited", "by_note"];
     const others = (await viewNames()).filter((name) => !lost.includes(name));
     project.write({
@@ -165,6 +183,7 @@ describe("views that go with a rebuilt table", () => {
     expect(await viewNames()).toEqual(others);
     expect(report.status).toBe("failed");
     expect(report.diagnostics.toSorted((a, b) => a.cause.localeCompare(b.cause))).toMatchObject([
+      { cause: expect.stringMatching(/^The table column "Fin's".archive.whole was dropped .* cannot make it/) },
       { cause: expect.stringMatching(/Fin's.above_note .* it reads Fin's.by_note, which is gone too/) },
       { cause: expect.stringMatching(/Fin's.audited .*(must be member of|SET ROLE).*"audit"/) },
       {
@@ -196,5 +215,69 @@ describe("views that go with a rebuilt table", () => {
       expect(text).toContain("vip was dropped");
       expect(text).not.toMatch(/Initech|quill/);
     }
+  });
+});
+
+describe("Redshift's views, on Postgres with tables in place of its svv views", () => {
+  const SVV = `
+    create table svv_relation_privileges (namespace_name text, relation_name text, privilege_type text, identity_name text, identity_type text);
+    create table svv_column_privileges (like svv_relation_privileges, column_name text);
+    create table svv_default_privileges (object_type text, grantee_name text, grantee_type text);
+    create table svv_rls_relation (relschema text, relname text, is_rls_on boolean);
+    create table svv_attached_masking_policy (schema_name text, table_name text)`;
+  const VIEWS = `
+    create role "Sales team"; create schema red;
+    create table red.orders (id int);
+    create view red.low as select id from red.orders;
+    create view red."Top's" as select id from red.low;
+    create view ci_pr_7.on_red as select id from red.orders;
+    alter view red.low owner to finance;
+    grant select on red.low to "Sales team" with grant option;
+    grant select on red."Top's" to public;
+    grant select (id) on red.low to audit;
+    insert into svv_column_privileges values ('red', 'low', 'SELECT', 'audit', 'user', 'id');
+    comment on view red.low is 'It''s low'; comment on column red.low.id is 'The key';
+    alter default privileges in schema red grant select on tables to intern`;
+  const query = async (sql) =>
+    (await warehouse.query(sql)).map((row) => Object.values(row).map((value) => value?.toString()));
+  const describeAll = async () =>
+    redshift.describe(await redshift.find([{ schema: "RED", name: "Orders" }], query), query);
+
+  test("come back with their owner, grants and comments, but for a review's", async () => {
+    const describeRed = () => warehouse.query(DESCRIBE.replace("'analytics', 'Fin''s'", "'red'"));
+    await warehouse.query(SVV, VIEWS);
+    const before = await describeRed();
+
+    const views = (await describeAll()).toSorted((a, b) => a.name.localeCompare(b.name));
+    expect(await redshift.missingOf(views, query)).toEqual([]);
+    await warehouse.query("drop table red.orders cascade; create table red.orders (id int)");
+    expect(await redshift.missingOf(views, query)).toEqual(views);
+    await warehouse.query(...views.map(({ script }) => `${script} commit`));
+
+    expect(views.map(({ name, reads }) => [name, reads])).toEqual([
+      ["low", [{ schema: "red", name: "orders" }]],
+      ["Top's", [{ schema: "red", name: "low" }]],
+    ]);
+    expect(await describeRed()).toEqual(before);
+  });
+
+  test("keep a role's grant and a materialized view's statement, and stay away where a policy would be lost", async () => {
+    await warehouse.query(`
+      insert into svv_relation_privileges values ('red', 'low', 'SELECT', 'analyst', 'role'), ('blue', 'low', 'SELECT', 'other', 'role');
+      insert into svv_default_privileges values ('RELATION', 'everyone', 'role');
+      insert into svv_rls_relation values ('red', 'Top''s', true);
+      create function red.pg_get_viewdef(oid) returns text return 'CREATE MATERIALIZED VIEW low backup no as (select 1); -- end'`);
+    const asRedshift = (sql) => query(sql.replace("pg_get_viewdef", "red.$&"));
+
+    const views = await redshift.describe(await redshift.find([{ schema: "red", name: "orders" }], query), asRedshift);
+
+    const [low, top] = views.toSorted((a, b) => a.name.localeCompare(b.name));
+    expect(top.script).toBeNull();
+    expect(low.type).toBe("materialized_view");
+    expect(low.script).toContain('begin;\ncreate materialized view "red"."low" backup no as (select 1);\n');
+    expect(low.script.match(/.* role .*/g)).toEqual([
+      'revoke all on "red"."low" from role "everyone";',
+      'grant SELECT on "red"."low" to role "analyst";',
+    ]);
   });
 });

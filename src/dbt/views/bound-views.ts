@@ -17,8 +17,6 @@ export interface Dependent extends RelationName {
   readonly reads: readonly RelationName[];
   /** Makes it again, whole or not at all, with all that belonged to it. Null where that cannot be done. */
   readonly script: string | null;
-  /** An SQL condition that holds where it is there, or has gone for good with the table that it was a part of. */
-  readonly presence: string;
   /** Nothing reads a foreign key, and an `on-run-end` hook may yet make it, or the key that it points at. */
   readonly waitsForHooks?: boolean;
 }
@@ -34,4 +32,18 @@ export interface BoundViews {
   missingOf(dependents: readonly Dependent[], query: RunQuery): Promise<Dependent[]>;
   /** dbt's `sql`, with each cascading drop in a form that outlives a deadlock with another. */
   outliveDeadlocks?(sql: string): string;
+}
+
+/** dbt renames a table to this before it drops it, and a run that was killed there leaves the views on it. */
+export const BACKUP = "__dbt_backup";
+
+/** The dependent as it was before such a run. */
+export function withoutBackups(dependent: Dependent): Dependent {
+  const current = (name: string): string => (name.endsWith(BACKUP) ? name.slice(0, -BACKUP.length) : name);
+  const { reads, script } = dependent;
+  return {
+    ...dependent,
+    reads: reads.map(({ schema, name }) => ({ schema, name: current(name) })),
+    script: script && reads.reduce((sql, { name }) => sql.replaceAll(name, () => current(name)), script),
+  };
 }

@@ -1,6 +1,6 @@
 import type { Diagnostic } from "../../diagnostics/diagnostic.ts";
 import { DbtCallError, type DbtThread, type PluginFeature } from "../plugin/feature.ts";
-import type { BoundViews, Dependent, RelationName, RunQuery } from "./bound-views.ts";
+import { type BoundViews, type Dependent, type RelationName, type RunQuery, withoutBackups } from "./bound-views.ts";
 import {
   above,
   causeIn,
@@ -41,7 +41,7 @@ export function keepViews(warehouse: BoundViews): ViewKeeper {
       await inTurn([node, ...found], async () => {
         const fresh = found.filter((each) => !watched.has(keyOf(each)));
         for (const dependent of fresh.length === 0 ? [] : await warehouse.describe(fresh, queryOn(thread))) {
-          watched.set(keyOf(dependent), { dependent, isLost: false });
+          watched.set(keyOf(dependent), { dependent: withoutBackups(dependent), isLost: false });
         }
       });
     } finally {

@@ -8,7 +8,7 @@ from __future__ import annotations
 import copy
 import functools
 from typing import Any, Callable, NoReturn
-from urllib.parse import quote
+from urllib.parse import urlencode
 
 from dbt.adapters.decodable.impl import DecodableAdapter
 from dbt.exceptions import RuntimeException
@@ -40,9 +40,10 @@ def _list_all(kind: str) -> Callable[..., Any]:
         seen = set()
         while listing.next_page_token and listing.next_page_token not in seen:
             seen.add(listing.next_page_token)
-            url = (
-                f"{client.config.decodable_api_url()}/{kind}?start_page_token={quote(listing.next_page_token, safe='')}"
-            )
+            # The adapter never asks for a second page. DataPM's client calls this `page_token`, and Decodable's own name
+            # for it could not be confirmed, so both likely names are sent.
+            query = urlencode(dict.fromkeys(("page_token", "start_page_token"), listing.next_page_token))
+            url = f"{client.config.decodable_api_url()}/{kind}?{query}"
             page = client._parse_response(client._get_api_request(endpoint_url=url).json())
             if page.items and page.items[0] in listing.items:
                 break

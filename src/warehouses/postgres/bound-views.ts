@@ -1,20 +1,28 @@
 import { type Token, tokenize } from "../../analysis/tokens.ts";
-import type { BoundViews, Dependent, Found, RelationName, RunQuery } from "../../dbt/views/bound-views.ts";
+import {
+  BACKUP,
+  type BoundViews,
+  type Dependent,
+  type Found,
+  type RelationName,
+  type RunQuery,
+} from "../../dbt/views/bound-views.ts";
 import { descriptions, nameOf } from "./dependents.ts";
 import { syntax } from "./syntax.ts";
 
-/** dbt renames a table to this before it drops it, and a run that was killed there leaves the views on it. */
-const BACKUP = "__dbt_backup";
 const LONGEST_NAME = 63;
 const ATTEMPTS_AT_A_DROP = 20;
+
+interface Described extends Dependent {
+  /** An SQL condition that holds where it is there, or has gone for good with the table that it was a part of. */
+  readonly presence: string;
+}
 
 /** dbt drops with `cascade`. */
 export const boundViews: BoundViews = {
   find: (relations, query) => valuesOf<Found>(dependentsOf(relations), query),
-  async describe(found: readonly Found[], query: RunQuery): Promise<Dependent[]> {
-    return (await valuesOf<Dependent>(descriptions(found.map(({ id }) => id)), query)).map(withoutBackups);
-  },
-  async missingOf(dependents: readonly Dependent[], query: RunQuery): Promise<Dependent[]> {
+  describe: (found, query) => valuesOf<Described>(descriptions(found.map(({ id }) => id)), query),
+  async missingOf(dependents: readonly Described[], query: RunQuery): Promise<Dependent[]> {
     const rows = dependents.map(({ presence }, at) => `(${at}, ${presence})`);
     const sql = `select at::text from (values ${rows.join(", ")}) wanted (at, is_there) where not is_there`;
     return (await valuesOf<number>(sql, query)).flatMap((at) => dependents[at] ?? []);
@@ -57,16 +65,6 @@ function outliveDeadlocks(sql: string): string {
     statement = [];
   }
   return result + sql.slice(copied);
-}
-
-function withoutBackups(dependent: Dependent): Dependent {
-  const current = (name: string): string => (name.endsWith(BACKUP) ? name.slice(0, -BACKUP.length) : name);
-  const { reads, script } = dependent;
-  return {
-    ...dependent,
-    reads: reads.map(({ schema, name }) => ({ schema, name: current(name) })),
-    script: script && reads.reduce((sql, { name }) => sql.replaceAll(name, () => current(name)), script),
-  };
 }
 
 /** Follows pg_depend as a cascade does. A view depends through its rule, and an index or a trigger is only a part. */

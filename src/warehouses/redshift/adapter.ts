@@ -1,4 +1,5 @@
 import { type Adapter, type Fields, type Login, USUAL_PYTHONS } from "../../dbt/adapter.ts";
+import { boundViews } from "./bound-views.ts";
 
 const ALWAYS: Login["requiredFields"] = [["host"], ["port"], ["dbname", "database"], ["schema"]];
 
@@ -16,6 +17,7 @@ export const redshift: Adapter = {
   ],
   schemaFields: ["schema"],
   login,
+  boundViews,
 };
 
 function login(fields: Fields): Partial<Login> {

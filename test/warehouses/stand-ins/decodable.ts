@@ -77,7 +77,7 @@ export async function startDecodable(token: string) {
   };
   for (const kind of Object.keys(kinds)) {
     routes[`GET ${kind}`] = ({ query }) => {
-      const start = account.turnsPages ? Number(query.get("start_page_token")) : 0;
+      const start = account.turnsPages ? Number(query.get("page_token")) : 0;
       const end = start + account.pageSize;
       const items = [...kinds[kind].values()].slice(start, end);
       return { items, next_page_token: end < kinds[kind].size ? String(end) : null };
