@@ -4,10 +4,10 @@ const require = createBundleRequire(import.meta.url);
 import {
   gitHubFromEnvironment,
   runCommand
-} from "./chunk-ZFIJWSLX.js";
+} from "./chunk-WHW5CE66.js";
 import {
   package_default
-} from "./chunk-BSIADC2V.js";
+} from "./chunk-Y6T5OLPP.js";
 import "./chunk-NPZ6AC6K.js";
 import {
   abridged,
