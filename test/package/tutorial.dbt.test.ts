@@ -5,7 +5,7 @@ import { marked } from "marked";
 import { cliFile, expectExit, pathWithDbt, start } from "../support/cli.ts";
 import { repoRoot, tempDir } from "../support/project.ts";
 
-const withoutTimes = (text) => text.replace(/ in (\d+m )?[\d.]+s\./g, " in TIME.");
+const withoutTimes = (text) => text.replace(/Took [\d. ms]+s\./g, "Took a while.");
 
 async function openShell() {
   const home = tempDir();
