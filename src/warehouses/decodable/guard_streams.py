@@ -40,8 +40,8 @@ def _list_all(kind: str) -> Callable[..., Any]:
         seen = set()
         while listing.next_page_token and listing.next_page_token not in seen:
             seen.add(listing.next_page_token)
-            # The adapter never asks for a second page. DataPM's client calls this `page_token`, and Decodable's own name
-            # for it could not be confirmed, so both likely names are sent.
+            # The adapter never asks for a second page. DataPM's client calls this `page_token`, and Decodable's own
+            # name for it could not be confirmed, so both likely names are sent.
             query = urlencode(dict.fromkeys(("page_token", "start_page_token"), listing.next_page_token))
             url = f"{client.config.decodable_api_url()}/{kind}?{query}"
             page = client._parse_response(client._get_api_request(endpoint_url=url).json())
