@@ -1,5 +1,8 @@
 // The system's settings, such as the filters of Git LFS, differ between machines.
 process.env.GIT_CONFIG_NOSYSTEM = "1";
+// Most of a large Python package is never imported. The rest is compiled once, on first use.
+process.env.PIP_COMPILE = "false";
+delete process.env.PYTHONDONTWRITEBYTECODE;
 
 const shared = {
   extensionsToTreatAsEsm: [".ts"],

@@ -1,5 +1,5 @@
 import { spawn } from "node:child_process";
-import { once } from "node:events";
+import { EventEmitter, once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { repoRoot, tempDir } from "./project.ts";
@@ -23,18 +23,19 @@ export function start(program: string, words: string[], { cwd, env, detached }: 
     stdio: ["ignore", "pipe", "pipe"],
   });
   const seen = { stdout: "", stderr: "", output: "" };
+  const news = new EventEmitter();
   for (const stream of ["stdout", "stderr"] as const) {
     child[stream].setEncoding("utf8").on("data", (text) => {
       seen[stream] += text;
       seen.output += text;
+      news.emit("output");
     });
   }
   const finished = once(child, "close").then(([exitCode, signal]) => ({ exitCode, signal, ...seen }));
   async function waitFor(pattern: RegExp) {
     while (!pattern.test(seen.output)) {
-      if (child.exitCode !== null || child.signalCode !== null)
-        throw new Error(`Never saw ${pattern}:\n${seen.output}`);
-      await new Promise((resolve) => setTimeout(resolve, 25));
+      const ended = await Promise.race([once(news, "output").then(() => false), finished]);
+      if (ended && !pattern.test(seen.output)) throw new Error(`Never saw ${pattern}:\n${seen.output}`);
     }
   }
   return { child, finished, waitFor };

@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { chownSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
@@ -9,7 +9,7 @@ import which from "which";
 const DEBIAN_VERSIONS = "/usr/lib/postgresql";
 const PASSWORD = "pg-pass-7c1e";
 
-export async function freePort(): Promise<number> {
+async function freePort(): Promise<number> {
   const server = createServer().listen(0, "127.0.0.1");
   await once(server, "listening");
   const { port } = server.address();
@@ -35,11 +35,21 @@ export async function startPostgres() {
   if (user) chownSync(dir, user.uid, user.gid);
   const run = (program, ...words) => execFileSync(join(programs, program), words, { cwd: dir, stdio: "pipe", ...user });
 
-  const port = await freePort();
   writeFileSync(join(dir, "password"), PASSWORD);
   run("initdb", ..."-D data -U analyst --pwfile password -A scram-sha-256 -E UTF8 --no-locale --no-sync".split(" "));
-  const settings = `-p ${port} -k ${dir} -c listen_addresses=127.0.0.1 -c fsync=off -c jit=off -c timezone=UTC`;
-  run("pg_ctl", "-D", "data", "-l", "log", "-w", "-t", "300", "-o", settings, "start");
+  // Another test may take a free port before the server does.
+  async function listen(tries = 3): Promise<number> {
+    const port = await freePort();
+    const settings = `-p ${port} -k ${dir} -c listen_addresses=127.0.0.1 -c fsync=off -c jit=off -c timezone=UTC`;
+    try {
+      run("pg_ctl", "-D", "data", "-l", "log", "-w", "-t", "300", "-o", settings, "start");
+      return port;
+    } catch {
+      if (tries > 1) return listen(tries - 1);
+      throw new Error(`Postgres did not start:\n${readFileSync(join(dir, "log"), "utf8")}`);
+    }
+  }
+  const port = await listen();
 
   const login = { host: "127.0.0.1", port, user: "analyst", password: PASSWORD, dbname: "postgres" };
   return {

@@ -2,19 +2,13 @@ import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync,
 import { tmpdir } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { afterAll } from "@jest/globals";
 
 export const repoRoot = fileURLToPath(new URL("../..", import.meta.url));
 
-const made: string[] = [];
-afterAll(() => {
-  for (const dir of made) rmSync(dir, { recursive: true, force: true });
-});
-
-/** A folder that is removed when the test file ends. */
+/** A folder that jest/environment.cjs removes when the test file has ended. */
 export function tempDir(): string {
   const dir = realpathSync(mkdtempSync(join(tmpdir(), "dbt-ts-test-")));
-  made.push(dir);
+  globalThis.tempDirs.push(dir);
   return dir;
 }
 

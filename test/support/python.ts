@@ -8,9 +8,7 @@ import { cacheDir, ensureEnvironment, programIn } from "../../src/dbt/environmen
 /** For every process that a test starts: no tracking, no outside download, and no setting of the developer's own. */
 export const testEnv: Record<string, string> = {
   ...Object.fromEntries(
-    Object.entries(process.env).filter(
-      ([name]) => !/^(DBT_(?!TS_)|GITHUB_|ACTIONS_|INPUT_|PYTHONDONTWRITEBYTECODE)/.test(name),
-    ),
+    Object.entries(process.env).filter(([name]) => !/^(DBT_(?!TS_)|GITHUB_|ACTIONS_|INPUT_)/.test(name)),
   ),
   DO_NOT_TRACK: "1",
   NO_COLOR: "1",
@@ -38,9 +36,7 @@ function hookQuickDbt(environment: string) {
 /** A virtual environment with these requirements, made once and shared by all tests. */
 export async function pythonEnvironment(name: string, requirements: string[], pythons = USUAL_PYTHONS) {
   if (process.env.ONLY_NODE) throw new Error(process.env.ONLY_NODE);
-  // Most of a large package is never imported, and Python compiles the rest on first use.
-  const env = { ...testEnv, PIP_COMPILE: "false" };
-  const context = { cwd: process.cwd(), env, log: { info: (line) => process.stderr.write(`${line}\n`) } };
+  const context = { cwd: process.cwd(), env: testEnv, log: { info: (line) => process.stderr.write(`${line}\n`) } };
   const dir = await ensureEnvironment({ name, requirements, pythons }, context);
   hookQuickDbt(dir);
   return { dir, bin: join(dir, "bin"), python: programIn(dir, "python"), program: (tool) => programIn(dir, tool) };

@@ -46,13 +46,22 @@ export function selectRows({ columns, rows }: { columns: Columns; rows: unknown[
   return print({ full }, dialect).sql;
 }
 
+/** Most tests print each case for several dialects. */
+const evaluatedAlone = new Map<Case, ReturnType<typeof evaluateCases>>();
+
 /** One model: a model case, or column cases of one batch. */
 export function compileCases(cases: readonly Case[], dialect: Dialect) {
+  const [first] = cases;
+  if (cases.length === 1 && !evaluatedAlone.has(first)) evaluatedAlone.set(first, evaluateCases(cases));
+  const evaluation = cases.length === 1 ? evaluatedAlone.get(first) : evaluateCases(cases);
+  return { cases, evaluation, ...print(evaluation, dialect) };
+}
+
+function evaluateCases(cases: readonly Case[]) {
   const [first] = cases;
   const columnsOf = (tables) => (row) =>
     Object.fromEntries(cases.map((each, index) => [`c${index}`, (each as ColumnCase).column(row, tables)]));
   const build =
     "batch" in first ? (tables) => first.batch.step(tables[first.batch.table], columnsOf(tables)) : first.build;
-  const evaluation = evaluateModel(TABLES, build);
-  return { cases, evaluation, ...print(evaluation, dialect) };
+  return evaluateModel(TABLES, build);
 }

@@ -4,8 +4,9 @@ const { appendFileSync } = require("node:fs");
 module.exports = class CountReporter {
   onRunComplete(_contexts, results) {
     if (!process.env.TEST_COUNTS) return;
-    const notPassed =
-      results.numFailedTests + results.numPendingTests + results.numTodoTests + results.numRuntimeErrorTestSuites;
+    const failed = results.numFailedTests + results.numRuntimeErrorTestSuites;
+    // A snapshot that had to be written has checked nothing.
+    const notPassed = failed + results.numPendingTests + results.numTodoTests + results.snapshot.added;
     appendFileSync(process.env.TEST_COUNTS, `${results.numPassedTests} ${notPassed}\n`);
   }
 };
