@@ -3,7 +3,9 @@ import { basename, join } from "node:path";
 import { type Diagnostic, error, fail } from "../diagnostics/diagnostic.ts";
 import type { Project, Target } from "../project/project.ts";
 import { shortHash } from "../project/short-hash.ts";
-import { readYaml, valueAt } from "../project/yaml-file.ts";
+import { readText } from "../project/text-file.ts";
+import { quoted } from "../project/yaml-load.ts";
+import { loadSpelled, spelledAt, spelledText } from "../project/yaml-spelling.ts";
 import type { Adapter } from "./adapter.ts";
 import { readLastRun } from "./last-run.ts";
 import { type ManifestNode, placeOf, writesRelation } from "./manifest.ts";
@@ -18,12 +20,16 @@ export function writeProfileWithSchema(target: Target, adapter: Adapter, schema:
     fail(`"${schema}" cannot be a target schema.`, "Use only letters, digits, underscores, hyphens and $.");
   }
   const field = adapter.schemaFields.find((name) => name in target.written) ?? adapter.schemaFields[0];
-  const profiles = {
-    config: valueAt(readYaml(target.profilesFile).data, ["config"]),
-    [target.profileName]: { target: target.name, outputs: { [target.name]: { ...target.written, [field]: schema } } },
-  };
+  // Through JavaScript's own values, a password of twenty digits or a version 1.0 would come out otherwise.
+  const file = loadSpelled(readText(target.profilesFile));
+  const output = new Map(spelledAt(file, [target.profileName, "outputs", target.name])).set(
+    quoted(field),
+    quoted(schema),
+  );
+  const profile = `{target: ${quoted(target.name)}, outputs: {${quoted(target.name)}: ${spelledText(output)}}}`;
+  const profiles = `config: ${spelledText(spelledAt(file, ["config"]))}\n${quoted(target.profileName)}: ${profile}\n`;
   const dir = makeScratchDir(`${PROFILES_FOLDER}-${shortHash(schema, 8)}`);
-  writeFileSync(join(dir, "profiles.yml"), JSON.stringify(profiles));
+  writeFileSync(join(dir, "profiles.yml"), profiles);
   return dir;
 }
 

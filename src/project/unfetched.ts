@@ -33,13 +33,7 @@ export function findUnfetched(project: Project): Diagnostic[] {
       !(holds(project.dir, dir) && isIgnored(join(dir, "model.sql"))),
   );
   return [
-    ...pointers.map((file) =>
-      error(
-        "This is a Git LFS pointer, and dbt would read it in place of the file.",
-        "Run git lfs pull. In a workflow, give actions/checkout lfs: true.",
-        { file },
-      ),
-    ),
+    ...pointers.map(describePointer),
     ...empty.map((dir) =>
       error(
         `The submodule ${relative(project.dir, dir)} is empty, so dbt would leave out what it holds.`,
@@ -50,12 +44,22 @@ export function findUnfetched(project: Project): Diagnostic[] {
   ];
 }
 
+export function isPointer(file: string): boolean {
+  return String(readStart(file, POINTER.length)) === POINTER;
+}
+
+export function describePointer(file: string): Diagnostic {
+  return error(
+    "This is a Git LFS pointer, and dbt would read it in place of the file.",
+    "Run git lfs pull. In a workflow, give actions/checkout lfs: true. If nothing reads it, name it in .dbtignore.",
+    { file },
+  );
+}
+
 function pointersIn(dir: string, folders: readonly string[]): string[] {
   return folders
     .flatMap(createFolderLister(dir))
-    .filter(
-      ({ file, extension }) => READ_BY_DBT.includes(extension) && String(readStart(file, POINTER.length)) === POINTER,
-    )
+    .filter(({ file, extension }) => READ_BY_DBT.includes(extension) && isPointer(file))
     .map(({ file }) => file);
 }
 

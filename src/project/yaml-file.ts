@@ -2,15 +2,13 @@ import { existsSync } from "node:fs";
 import { type Schema, YAMLException } from "js-yaml";
 import { fail, type Place } from "../diagnostics/diagnostic.ts";
 import { readText } from "./text-file.ts";
-import { loadMended, MAX_VALUES } from "./yaml-load.ts";
+import { loadAsDbt, MAX_DEPTH, MAX_VALUES } from "./yaml-load.ts";
 import { type KeyPath, parseTree, type YamlTree } from "./yaml-nodes.ts";
 import { createDbtSchema } from "./yaml-schema.ts";
 
 export type { KeyPath };
 export type Mapping = Readonly<Record<string, unknown>>;
 
-/** js-yaml refuses to read deeper text. Aliases can nest without it. */
-const MAX_DEPTH = 100;
 /** What an unquoted `{{ ... }}` becomes: a mapping whose key is a mapping. */
 const MAPPING_AS_KEY = "[object Object]";
 
@@ -85,7 +83,7 @@ let schema: Schema | undefined;
 function loadValues(text: string, file: string): { data: unknown; text: string } {
   schema ??= createDbtSchema();
   try {
-    return loadMended(text, { schema });
+    return loadAsDbt(text, { schema });
   } catch (cause) {
     if (!(cause instanceof YAMLException)) throw cause;
     const line = cause.mark === undefined ? undefined : cause.mark.line + 1;

@@ -1,5 +1,5 @@
 import { FAILSAFE_SCHEMA, type State, Type } from "js-yaml";
-import { loadMended } from "./yaml-load.ts";
+import { loadAsDbt, MAY_BE_TYPED, MERGE, quoted } from "./yaml-load.ts";
 import type { KeyPath } from "./yaml-nodes.ts";
 
 /**
@@ -9,22 +9,11 @@ import type { KeyPath } from "./yaml-nodes.ts";
 export type Spelled = string | readonly Spelled[] | SpelledMapping;
 export type SpelledMapping = ReadonlyMap<string, Spelled>;
 
-/** All that PyYAML may read as other than text. None of it needs quotes between brackets. */
-const MAY_BE_TYPED =
-  /^(?:[-+]?\.?\d[\w.+-]*(?:(?::| +)[\w.+-]+)*|[-+]?\.(?:inf|nan)|~|null|yes|no|true|false|on|off)$/i;
-const MERGE = "<<";
-
 /** As a key it is no number to JavaScript, and so keeps its place. */
 class Scalar extends String {
   constructor(yaml: string) {
     super(`=${yaml}`);
   }
-}
-
-function quoted(text: string): string {
-  // YAML takes these for line breaks, or refuses them.
-  const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  return JSON.stringify(text).replace(/[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]/g, escaped);
 }
 
 /** `text` must have passed `parseYaml`, which holds it to the limits. Aliases and merge keys are resolved. */
@@ -49,7 +38,7 @@ export function loadSpelled(text: string): Spelled {
   function listener(event: string, state: State): void {
     if (event === "close" && typeof state.result === "string") state.result = new Scalar(quoted(state.result));
   }
-  return spell(loadMended(text.trimStart(), { schema, listener }).data);
+  return spell(loadAsDbt(text.trimStart(), { schema, listener }).data);
 }
 
 function spell(value: unknown): Spelled {
@@ -67,8 +56,8 @@ function spell(value: unknown): Spelled {
 export function spelledAt(root: Spelled, path: KeyPath): SpelledMapping {
   let value: Spelled | undefined = root;
   for (const step of path) {
-    value =
-      value instanceof Map ? value.get(quoted(String(step))) : Array.isArray(value) ? value[Number(step)] : undefined;
+    if (value instanceof Map) value = value.get(quoted(String(step))) ?? value.get(String(step));
+    else value = Array.isArray(value) ? value[Number(step)] : undefined;
   }
   return value instanceof Map ? value : new Map();
 }

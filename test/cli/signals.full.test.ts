@@ -1,13 +1,25 @@
 import { mkdirSync, readdirSync } from "node:fs";
-import { setTimeout as sleep } from "node:timers/promises";
 import { afterAll, beforeAll, expect, test } from "@jest/globals";
-import { expectExit, runCli, startCli } from "../support/cli.ts";
+import { expectExit, runCli, start, startCli } from "../support/cli.ts";
 import { startPostgres } from "../support/postgres.ts";
 import { createProject, profilesYaml, tempDir } from "../support/project.ts";
+import { dbtEnvironment } from "../support/python.ts";
 import { postgresWarehouse } from "../support/warehouse.ts";
 import { wrappedDbt } from "../support/wrapped-dbt.ts";
 
-const SLEEPING = "select pid from pg_stat_activity where wait_event = 'PgSleep'";
+const SLEEPING = "select pid from pg_stat_activity where wait_event = 'PgSleep' and pid <> pg_backend_pid()";
+
+/** Resolves once a model's query sleeps in the server, and rejects if the `run` ends first. */
+async function untilAsleep({ login }, run: Promise<{ output: string }>) {
+  const script = `import json, sys, psycopg2
+psycopg2.connect(**json.loads(sys.argv[1])).cursor().execute(sys.argv[2])`;
+  const wait = `do $$ begin while not exists (${SLEEPING}) loop perform pg_sleep(0.02), pg_stat_clear_snapshot(); end loop; end $$`;
+  const { finished } = start((await dbtEnvironment()).python, ["-c", script, JSON.stringify(login), wait], {
+    cwd: ".",
+  });
+  const early = await Promise.race([finished.then(expectExit).then(() => undefined), run]);
+  if (early) throw new Error(`dbt ended first:\n${early.output}`);
+}
 
 let postgres: Awaited<ReturnType<typeof startPostgres>>;
 beforeAll(async () => {
@@ -26,7 +38,7 @@ test.each([
   const warehouse = postgresWarehouse(postgres);
   const { child, finished, waitFor } = await startCli(["run"], { cwd: project.dir });
   await waitFor(/START sql table model analytics\.slow/);
-  while ((await warehouse.query(SLEEPING)).length === 0) await sleep(100);
+  await untilAsleep(postgres, finished);
 
   child.kill(signal);
 
@@ -47,7 +59,7 @@ test.each(["on", "off"])("after kill -9 with the plugin %s, the next run appends
   mkdirSync(`${env.TMPDIR}/dbt-ts-theirs`);
   const build = ["build", "--only-stale", "--target-schema", schema];
   const first = await startCli(build, { cwd: project.dir, env: { ...env, SECONDS_ASLEEP: "3000" } });
-  while ((await warehouse.query(SLEEPING)).length === 0 && first.child.exitCode === null) await sleep(100);
+  await untilAsleep(postgres, first.finished);
 
   first.child.kill("SIGKILL");
 
@@ -65,7 +77,7 @@ test.each([[["build"]], [["build", "--only-stale"]]])("a warehouse that stops un
     "models/slow.sql": "{{ config(materialized='table') }} select pg_sleep(3000)::text as slept",
   });
   const run = runCli(args, { cwd: project.dir });
-  while ((await postgresWarehouse(dying).query(SLEEPING)).length === 0) await sleep(100);
+  await untilAsleep(dying, run);
 
   dying.stop();
 

@@ -1,7 +1,10 @@
 import { expect, test } from "@jest/globals";
+import { writeProfileWithSchema } from "../../src/dbt/target-schema.ts";
 import { layVars, parseVars, spelledVars, varsAt, varsFlag } from "../../src/dbt/vars.ts";
+import { loadProject, requireTarget } from "../../src/project/load-project.ts";
 import { readYaml } from "../../src/project/yaml-file.ts";
-import { folder, tempDir } from "../support/project.ts";
+import { postgres } from "../../src/warehouses/postgres/adapter.ts";
+import { createProject, folder, tempDir } from "../support/project.ts";
 import { dbtEnvironment, runPythonJson } from "../support/python.ts";
 
 const WRITTEN = [
@@ -10,7 +13,7 @@ const WRITTEN = [
   "\n      at: 2026-01-31 10:00:00 +01:00\n      list: a, b [c]\n      address: 10 Main St",
   "\n      sql: |\n        select 'a' # b\n      folded: one\n        two\n      empty:\n      quoted: \"\\N\\L\\x7f😀\"",
   "{a: !!str 1, b: !!float 1, c: !!timestamp '2026-01-31', d: [a, -, b], e: '<<', '<<': 1}",
-  "{<<: [*low, *high], top: 3, inner: {own: 0, <<: *high, <<: *low}, same: *word, *word : 1}",
+  "{<<: [*low, *high], top: 3, inner: {own: 0, <<: {2: z}, <<: *low}, same: *word, *word : 1}",
 ];
 
 test("a schedule's vars reach dbt with the order and the types that dbt reads in the file", async () => {
@@ -45,4 +48,23 @@ test("values that dbt tells apart are not the same as JSON", () => {
   values.push("{10: a, 100: b}", "{100: b, 10: a}", "{'10': a, '100': b}");
   const texts = values.map((value) => JSON.stringify(spelledVars(parseVars(`a: ${value}`))));
   expect(new Set(texts).size).toBe(values.length);
+});
+
+test("a target schema changes nothing else of the profile, as dbt reads it", async () => {
+  const profiles = `
+config: {printer_width: 100}
+login: &login {password: 12345678901234567890123, user: '007', schema: old}
+shop:
+  target: prod
+  outputs:
+    prod: {<<: *login, type: postgres, version: 1.0, day: 2026-01-31, ports: {5432: on}, key: "a\\n{{ 'b' }}"}`;
+  const project = loadProject({ cwd: createProject({ "profiles.yml": profiles }).dir, env: {}, vars: {} });
+
+  const copy = folder(writeProfileWithSchema(requireTarget(project), postgres, "2026")).read("profiles.yml");
+
+  const script = `import json, sys, yaml
+files = [yaml.load(text, yaml.CSafeLoader) for text in json.load(sys.stdin)]
+print(json.dumps([repr([file["config"], file["shop"]]) for file in files]))`;
+  const [written, copied] = runPythonJson((await dbtEnvironment()).python, script, [profiles, copy]);
+  expect(copied).toBe(written.replace("'old'", "'2026'"));
 });

@@ -2,6 +2,7 @@ import { mkdirSync } from "node:fs";
 import { expect, test } from "@jest/globals";
 import { loadProject } from "../../src/project/load-project.ts";
 import { findUnfetched } from "../../src/project/unfetched.ts";
+import { duckdb } from "../../src/warehouses/duckdb/adapter.ts";
 import { runAction } from "../support/action.ts";
 import { expectExit, runCli } from "../support/cli.ts";
 import { git } from "../support/git.ts";
@@ -46,6 +47,30 @@ test("each pointer and empty submodule that dbt would read is named, and no othe
     "macros",
     "models/full/my inner",
   ]);
+});
+
+test("on DuckDB, so is a pointer in place of data that a model or a source may read", async () => {
+  const root = folder(tempDir());
+  const read = ["dbt/extracts/2026.csv", "dbt/refunds.tsv", "shared/rates.csv"];
+  const unread = ["dbt/extracts/draft.csv", "dbt/extracts/chart.png", "website/visits.csv"];
+  root.write({
+    ".gitattributes": "*.csv filter=lfs\n*.tsv filter=lfs\n*.png filter=lfs\n",
+    "dbt/extracts/fetched.csv": "id\n1\n",
+    ...Object.fromEntries([...read, ...unread].map((file) => [file, POINTER])),
+  });
+  const files = {
+    ".dbtignore": "draft.csv",
+    "models/all.sql": "from 'extracts/*.csv', read_csv('{{ env_var('DIR') }}/rates.csv')",
+    "models/sources.yml": "sources: [{name: raw, meta: {external_location: '{name}.tsv'}, tables: [{name: refunds}]}]",
+  };
+  const project = loadProject({ cwd: createProject(files, root.path("dbt")).dir, env: process.env, vars: {} });
+  git(root.dir, "init", "-q");
+  git(root.dir, "add", ".");
+
+  const found = await duckdb.preflight({ project }, ["build"]);
+
+  expect(found.map(({ place }) => place.file).sort()).toEqual(read.map(root.path));
+  expect(await duckdb.preflight({ project }, ["compile"])).toEqual([]);
 });
 
 test("in a clone that fetched neither, both hosts refuse to build, also for a schedule", async () => {

@@ -1,5 +1,7 @@
 import { truncateSync } from "node:fs";
 import { expect, test } from "@jest/globals";
+import fc from "fast-check";
+import { attempt } from "../../src/diagnostics/attempt.ts";
 import { render } from "../../src/jinja/render.ts";
 import { RenderError } from "../../src/jinja/render-error.ts";
 import { parseYaml, readYaml } from "../../src/project/yaml-file.ts";
@@ -55,6 +57,9 @@ test("values are what PyYAML gives dbt", async () => {
     "a: [a, -, b, -]\nb: {k: -, -: 1}\nc: '[a, -, b]'",
     "k: &k name\na: {*k: 1}\nb:\n  *k: 2\nc: '{*k: 1}'",
     "a: |# note\n  text\nb: !!omap [x: 1, y: 2]\nc: !!pairs [x: 1, x: 2]",
+    "a: [one\ntwo, ?x, ? y : 1, ! 1]\nb:\n|\n  text\nc:\n  d:\n  >-\n    folded\n    text\ne: ! 2",
+    "a: one\x85b: two\u2028c:\n- - x\n  -\n- y\n---d: 1",
+    "a: &a {x: 1}\nb: &b {x: 2, z: 2}\nc:\n  <<: *a\n  own: 0\n  <<: *b",
     blockLines(Object.fromEntries(AWKWARD.map((text) => [text, text]))).join("\n"),
     flowText(AWKWARD, true),
   ];
@@ -64,6 +69,32 @@ test("values are what PyYAML gives dbt", async () => {
   expect(texts.map((text) => parse(text).data)).toEqual(expected);
   expect(Object.entries(expected.at(-2)).sort()).toEqual(AWKWARD.map((text) => [text, text]).sort());
   expect(expected.at(-1)).toEqual(AWKWARD);
+});
+
+test("so are those of seeded random texts", async () => {
+  const parts = [
+    ..."abk1[]{},?-:#|>'\"%~\t\x85",
+    ...[" ", "\n", ": ", "- ", "\n  ", "\n- "].flatMap((part) => [part, part, part]),
+  ];
+  const text = fc.tuple(
+    fc.constantFrom(["a: ", ""], ["a: [", "]"], ["a: {", "}"], ["a:\n  b: ", "\nz: 1"], ["x: &x {k: 1}\na:\n  ", ""]),
+    fc.array(fc.constantFrom(...parts, "&n ", "*x", "<<: *x\n  ", "? ", ">-\n", "---"), { maxLength: 8 }),
+  );
+  const texts = fc
+    .sample(text, { seed: 1, numRuns: 10_000 })
+    .map(([[start, end], middle]) => `${start}${middle.join("")}${end}\n`);
+  // After a "?" with no key in a list, libyaml loses a token.
+  const sane = texts.filter((each) => !/\[.*\?\s*[:,\]#]/s.test(each));
+  const script = `import json, sys, yaml
+def load(text):
+    try: return [text, json.loads(json.dumps(yaml.load(text, yaml.CSafeLoader)))]
+    except Exception: return None
+print(json.dumps(list(filter(None, map(load, json.load(sys.stdin))))))`;
+
+  const read = runPythonJson((await dbtEnvironment()).python, script, sane);
+
+  expect(read.length).toBeGreaterThan(2000);
+  for (const [text, value] of read) expect([text, attempt(() => parse(text).data)]).toEqual([text, value]);
 });
 
 test("the types that JSON lacks are read, and places still hold after what only dbt's YAML takes", () => {

@@ -11,7 +11,7 @@ export const ERROR_WORDS: ReadonlySet<string> = new Set(
   command comment commit common compare comparison compatible compilation compile complete compute concurrent condition
   config configuration configure conflict connect connection consider constant constraint contain context continue
   contract conversion convert copy correct correspond cost could count create credential cross csv cte current cursor
-  cycle data database dataset datatype date datetime day dbt deadlock debug decimal declare decode default define
+  cycle data database dataset datatype date datetime day db dbt deadlock debug decimal declare decode default define
   definition delete delimiter delta denied deny depend dependency dependent derive describe destination detail detect determine
   did differ different digit dimension directory disable disk distinct divide division divisor dml do documentation does
   domain double driver drop due duplicate during dynamic each either element else empty enable encode encounter end

@@ -10,7 +10,7 @@ const KEPT = "\uE000";
 /** Short forms, and numbers that are no data: those of hooks, places in the SQL, the sizes of types, and error codes. */
 const HARMLESS = [
   /\b(?:ca|do|does|did|is|was|are|could|wo|has|have)n't\b|(?<=[a-z])'s\b|[-.]on-run-(?:start|end)[-.]\d+\b/,
-  /\b(?:line|position|pos|port)[ :]+\d+\b(?![.,]\d)|(?<= at )\[\d+:\d+\]/,
+  /\b(?:line|position|pos|port)[ :]+\d+\b(?![.,]\d)|(?<= at )\[\d+:\d+\]|(?<=\.sql|\.py):\d+:\d+\b/,
   /\b(?:(?:var)?char|character|varying|decimal|numeric|number)\(\d+(?:, ?\d+)?\)/,
   /\b(?:u?int|float|utf-?)(?:2|4|8|16|32|64|128)\b/,
   /(?<=^\s*)\d{6} \(\w{5}\)|\bSQLSTATE:? \w{5}\b|\bdbt\d{4}\b/,
@@ -19,8 +19,16 @@ const HARMLESS_PART = new RegExp(HARMLESS.map(({ source }) => source).join("|"),
 const QUOTED_NAME = /(?<![\p{L}\p{N}])(["'`])([\p{L}\p{N}_.$]+|[(),;*])\1(?![\p{L}\p{N}])/gu;
 /** From an opening quote to the last that could close it, since a value may hold quotes and line breaks itself. */
 const QUOTED = /(?<![\p{L}\p{N}])(["'`])(?:[^\n]*\1(?![\p{L}\p{N}])|[\s\S]*?\1(?=\W*$)|[\s\S]*)/gmu;
-/** What leads up to a row or a value that has no quotes. */
-const UNQUOTED = /(?<=\)=\(|row contains \()[\s\S]*\)|(?<=(?:\bvalues?|original line|context): +)\S.*/gi;
+/** A row or a value that has no quotes, known by what leads up to it. It may well be a known word, such as `active`. */
+const UNQUOTED = [
+  /(?<=\)=\(|row contains \()[\s\S]*\)/,
+  /(?<=(?:\bvalues?|original line|context): +)\S.*/,
+  // Invalid date: pending
+  /(?<=\b(?:bool(?:ean)?|date|datetime|time|timestamp|int(?:eger|\d+)?|number|numeric|double|float|json|uuid|string|input|key|literal|got): +)[^\s"'`].*/,
+  // What a model raises itself, as with error(status) or raise exception.
+  /(?<=(?:invalid input error|[a-z]error|exception): +)[a-z_]+$|(?<=^[ \t]*)[a-z_]+$/,
+];
+const UNQUOTED_VALUE = new RegExp(UNQUOTED.map(({ source }) => source).join("|"), "gimu");
 const TERM = /[\p{L}\p{N}\p{M}_]+(?:[-+@.:/][\p{L}\p{N}\p{M}_]+)*|\p{Extended_Pictographic}/gu;
 const ENDING = /(?:s|es|d|ed|ing|ly|ion)$/;
 
@@ -39,7 +47,7 @@ export function hideValues(message: string, names: ReadonlySet<string>): string 
   const keep = (part: string): string => `${KEPT}${String.fromCodePoint(0xf0000 + kept.push(part) - 1)}`;
   return message
     .replaceAll(KEPT, "")
-    .replace(UNQUOTED, (part) => (part.endsWith(")") ? `${MASK})` : MASK))
+    .replace(UNQUOTED_VALUE, (part) => (part.endsWith(")") ? `${MASK})` : MASK))
     .replace(QUOTED_NAME, (part, _, name: string) =>
       /^\W$/.test(name) || name.split(".").every(isName) ? keep(part) : part,
     )

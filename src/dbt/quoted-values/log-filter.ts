@@ -9,6 +9,8 @@ const ENTRY =
   /^(?:\d\d:\d\d:\d\d(?:\.\d+)? +(?:\[\w+ *\] \[[^\]]*\]: )?|(?= *(?:Succeeded|Failed|Passed|Skipped) +\[|====|Finished '))/;
 /** Lines that dbt-ts asked dbt to print. They can come in the middle of another thread's error. */
 const ANSWER = /^(?:dbt-ts-|\{"unique_id")/;
+/** A line of `--log-format json`, or of dbt 2's `otel`. */
+const EVENT = /^\{"(?:data": ?\{|record_type":")/;
 const SUMS_UP = /^\s*(?:(?:Batch )?\d+ of \d+ |Done\. |Completed with |Finished |=+ |\[WARNING\])/;
 const NAMES_FILE = /^\s*(?:compiled [Cc]ode at \S+|(?:Database|Runtime) Error in \w+ \S+ \([^()]+\))$/;
 /** From here to `Done.` dbt repeats each node's message, and an exception that it did not expect has no heading. */
@@ -54,7 +56,7 @@ export function filterLog(hide: Hide, from: State = "outside"): (lines: string) 
         state = repeats && !NO_ERROR.test(text) ? "announced" : "outside";
         repeats ||= STARTS_REPEATS.test(text);
       }
-      if (plain.startsWith('{"data": ')) pass(hideInEvent(plain, hide));
+      if (EVENT.test(plain)) pass(hideInEvent(plain, hide));
       else if (ANSWER.test(plain) || !holdsError(text.trimEnd(), start !== undefined)) pass(line);
       else {
         if (start !== undefined) pass(start);
@@ -66,10 +68,10 @@ export function filterLog(hide: Hide, from: State = "outside"): (lines: string) 
   };
 }
 
-/** A line of `--log-format json`. An event holds its message several times, and with no heading. */
+/** An event holds its message several times, and with no heading. */
 function hideInEvent(line: string, hide: Hide): string {
   if (!NAMES_ERROR.test(line)) return line;
-  const field = /("(?:msg|base_msg|message|exc|exc_info|stack_trace|error|exception)": )("(?:[^"\\]|\\.)*")/g;
+  const field = /("(?:msg|base_msg|message|exc|exc_info|stack_trace|error|exception|body)": ?)("(?:[^"\\]|\\.)*")/g;
   return line.replace(field, (_, key: string, text: string) => key + JSON.stringify(hide(JSON.parse(text))));
 }
 

@@ -19,7 +19,7 @@ export function namesInProject(project: Project): Set<string> {
   const packageModels = installedPackageDirs(project).map((dir) => join(dir, "models"));
   const names = new Set<string>();
   function add(text: string): void {
-    for (const [name] of text.toLowerCase().matchAll(/[\p{L}_][\p{L}\p{N}_]*/gu)) names.add(name);
+    for (const name of wordsIn(text)) names.add(name);
   }
   const start = (file: string): string => readStart(file, MOST_BYTES).toString();
 
@@ -31,4 +31,8 @@ export function namesInProject(project: Project): Set<string> {
     if (extension === ".csv") add(start(file).replace(/\n.*/s, ""));
   }
   return names;
+}
+
+export function wordsIn(text: string): string[] {
+  return text.toLowerCase().match(/[\p{L}_][\p{L}\p{N}_]*/gu) ?? [];
 }

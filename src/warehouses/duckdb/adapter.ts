@@ -12,6 +12,7 @@ export const duckdb: Adapter = {
   secretVariables: ["MOTHERDUCK_TOKEN", "motherduck_token"],
   secretsWithin,
   schemaFields: ["schema"],
+  preflight: async (dbt, args) => (await import("./unfetched-data.ts")).findUnfetchedData(dbt, args),
 };
 
 /** Credentials stand in lists of secrets, among settings and inside paths, beside values that must stay readable. */
