@@ -144,8 +144,9 @@ jobs:
     timeout-minutes: ${{ inputs.timeout-minutes }}
     environment: ${{ inputs.environment }}
     # A group holds one running and one waiting job, and a newcomer displaces the waiting one. That suits ticks and
-    # pushes. A run that someone asked for has a group to itself, and waits for the lease in the state instead. The cache
-    # store has no lease that other jobs can see, so with it all calls for a project share one group.
+    # pushes. A run that someone asked for has a group to itself, and waits for the lease in the state instead. That needs
+    # a store that other jobs can see: the branch, or a directory outside the workspace. With the cache store, all calls
+    # for a project share one group.
     concurrency:
       group: >-
         dbt-ts ${{ github.event.pull_request.number || github.event_name != 'push' && github.event_name != 'merge_group' &&
@@ -154,8 +155,8 @@ jobs:
         format('{0}|{1}|{2}|{3}|{4}|{5}|{6}',
         inputs.project-dir, inputs.environment, inputs.target, inputs.target-schema, inputs.deploy-branch,
         inputs.selector, needs.queue.outputs.hash || inputs.command) }}
-        ${{ inputs.state-store != 'cache' && !github.event.pull_request &&
-        (endsWith(github.event_name, '_dispatch') || github.run_attempt != '1') &&
+        ${{ (inputs.state-store == 'branch' || inputs.state-store == '' || startsWith(inputs.state-store, '/')) &&
+        !github.event.pull_request && (endsWith(github.event_name, '_dispatch') || github.run_attempt != '1') &&
         format('{0}|{1}', github.run_id, inputs.schedule) || 'queue' }}
       cancel-in-progress: false
     outputs:
@@ -244,6 +245,12 @@ jobs:
       - name: Run dbt-ts
         id: dbt
         uses: ./.dbt-ts/action # zizmor: ignore[self-repository] Runners refuse a bare $/, and older ones any.
+        env:
+          # As in the job's concurrency group. Outside the queue, dbt-ts builds only under a lease.
+          DBT_TS_QUEUE: >-
+            ${{ (inputs.state-store == 'branch' || inputs.state-store == '' || startsWith(inputs.state-store, '/')) &&
+            !github.event.pull_request && (endsWith(github.event_name, '_dispatch') || github.run_attempt != '1') &&
+            'outside' || inputs.state-store != 'cache' && 'inside' || '' }}
         with:
           command: ${{ inputs.command }}
           project-dir: ${{ inputs.project-dir }}

@@ -14,6 +14,8 @@ interface Payload {
   readonly merge_group?: { readonly base_sha: string };
 }
 
+const QUEUES = ["inside", "outside"] as const;
+
 export function readEvent(env: Env, workspace: string): WorkflowRun {
   const payload: Payload = env.GITHUB_EVENT_PATH ? JSON.parse(readFileSync(env.GITHUB_EVENT_PATH, "utf8")) : {};
   const { pull_request: pull, merge_group: group } = payload;
@@ -29,6 +31,7 @@ export function readEvent(env: Env, workspace: string): WorkflowRun {
     ref,
     // Schedules run nowhere else, and their payload may be all but empty.
     defaultBranch: event === "schedule" ? ref.replace(/^refs\/heads\//, "") : payload.repository?.default_branch,
+    queue: pull ? undefined : QUEUES.find((each) => each === env.DBT_TS_QUEUE),
     workspace,
     pullRequest: pull && {
       number: pull.number,

@@ -1,16 +1,22 @@
+import { existsSync } from "node:fs";
 import type { DbtResult } from "../dbt/dbt.ts";
 import { attemptAsync, isDiagnostic } from "../diagnostics/attempt.ts";
 import { DiagnosticError, fail, warning } from "../diagnostics/diagnostic.ts";
-import { isAncestor } from "../github/ancestry.ts";
+import { hasBranch, isAncestor } from "../github/ancestry.ts";
 import type { GitHubContext, WorkflowRun } from "../github/context.ts";
+import { schedulesPath } from "../schedules/schedule.ts";
 import { destinationIn } from "../staleness/run/other-commands.ts";
 import { type DocumentKind, readDocument, updateDocument } from "../state/document.ts";
 import type { Host } from "../workspace/host.ts";
 import type { Result } from "../workspace/result.ts";
+import { describeTarget, targetAndSchemaOf } from "../workspace/target-and-schema.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 
 interface LastBuild {
   readonly commit?: string;
+  /** The branch that deploys there, and as which target. */
+  readonly branch?: string;
+  readonly target?: string;
 }
 
 /** Exit codes above this stand for a signal, which may have come halfway through a build. */
@@ -18,12 +24,12 @@ const SIGNAL_EXIT_CODES = 128;
 /** dbt's exit code where it stopped before any node, as for a project that does not parse. */
 const NOT_STARTED = 2;
 
-/** Runs `build`, unless a later commit has been built at the same destination and this one would undo it. */
+/** Runs `build`, unless it would undo a later commit, or another branch, that has been built at the same destination. */
 export async function unlessOutdated(workspace: Workspace, build: (host: Host) => Promise<Result>): Promise<Result> {
   const { host } = workspace;
   const { github, log } = host;
   if (!github?.run || isDiagnostic(workspace.project.target)) return build(host);
-  const { run } = github;
+  const [repository, run] = [github, github.run];
   const { sha } = run;
   const store = await workspace.state();
   const kind: DocumentKind<LastBuild> = {
@@ -35,6 +41,18 @@ export async function unlessOutdated(workspace: Workspace, build: (host: Host) =
   };
   const { content: last, diagnostics } = await readDocument(store, kind);
 
+  const own = { commit: sha, branch: run.deployBranch ?? run.defaultBranch, target: workspace.project.target.name };
+  async function refuseOtherBranch({ branch, target }: LastBuild): Promise<void> {
+    // Schedules can part two targets of one schema, and are checked for that themselves.
+    const mayBeApart = target !== own.target && existsSync(schedulesPath(workspace.project));
+    if (branch === undefined || branch === own.branch || mayBeApart || !(await hasBranch(repository, branch))) return;
+    fail(
+      `The branch ${branch} deploys ${describeTarget(targetAndSchemaOf(workspace))}, so a deploy of ${own.branch} would overwrite its tables.`,
+      `Give one of the two workflows another target or target-schema. If ${own.branch} is to take over, delete ${kind.name} from ${store.description}.`,
+    );
+  }
+  await refuseOtherBranch(last);
+
   const reason = await whyOutdated(github, run, last);
   if (reason !== undefined) {
     const summary = `Nothing was built: ${reason}.`;
@@ -42,12 +60,12 @@ export async function unlessOutdated(workspace: Workspace, build: (host: Host) =
     return { status: "skipped", exitCode: 0, summary, diagnostics: [...diagnostics, warning(summary, fix)] };
   }
 
-  let isRecorded = last.commit === sha;
+  let isRecorded = last.commit === sha && last.branch === own.branch;
   async function record(): Promise<void> {
     if (isRecorded) return;
     isRecorded = true;
     // A plain build needs no other state, so it may well run with a read-only token.
-    const failure = await attemptAsync(() => updateDocument(store, kind, () => ({ commit: sha })));
+    const failure = await attemptAsync(() => updateDocument(store, kind, () => own));
     if (failure instanceof DiagnosticError) {
       log.info(
         `This commit is not recorded as built, so a re-run of an older job may not know of it. ${failure.message}`,
@@ -57,6 +75,7 @@ export async function unlessOutdated(workspace: Workspace, build: (host: Host) =
   // Another run may build while this one waits for the lease, so both the check and the record are made under that too.
   const aroundBuild = async (startDbt: () => Promise<DbtResult>): Promise<DbtResult> => {
     const { content: latest } = await readDocument(store, kind);
+    await refuseOtherBranch(latest);
     const overtaken = latest.commit === last.commit ? undefined : await whyOutdated(github, run, latest);
     if (overtaken !== undefined) fail(`This run was overtaken: ${overtaken}.`, "Start a new run of the branch.");
     const ended = await startDbt();

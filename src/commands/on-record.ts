@@ -30,6 +30,7 @@ export async function onRecord<Details>(
 
   const onlyStale = args.includes("--only-stale");
   const recorded = await afterRun(workspace, {
+    fullRefresh: args.includes("--full-refresh") || args.includes("-f"),
     ...(stopped || outcome.details === undefined ? NO_FINDINGS : findingsOf(outcome.details)),
     command: onlyStale ? `${name} --only-stale` : name,
     routine,
@@ -38,7 +39,6 @@ export async function onRecord<Details>(
     status: result.status,
     commit: await commitOf(workspace),
     job: workspace.host.github?.run?.id,
-    fullRefresh: args.includes("--full-refresh") || args.includes("-f"),
     pipelines: [],
   });
   return withAlerts({ ...result, diagnostics: [...result.diagnostics, ...recorded] }, workspace, [target], onlyStale);

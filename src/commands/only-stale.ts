@@ -1,14 +1,15 @@
 import { splitSelection } from "../dbt/selection.ts";
 import { fail } from "../diagnostics/diagnostic.ts";
 import { staleView } from "../report/stale.ts";
-import { forBuilding } from "../schedules/for-building.ts";
-import { findingsOfStale } from "../schedules/runs/finished-run.ts";
-import { buildStale } from "../staleness/run/build-stale.ts";
-import type { StaleResult } from "../staleness/run/request.ts";
+import { buildForRetry } from "../schedules/retry.ts";
+import { findingsOfStale, type NodeFindings } from "../schedules/runs/finished-run.ts";
+import type { StaleDetails } from "../staleness/decision.ts";
+import { readArguments } from "../staleness/run/arguments.ts";
+import type { StaleRequest, StaleResult } from "../staleness/run/request.ts";
 import { withTimeAndTarget } from "../workspace/build-summary.ts";
 import type { Host } from "../workspace/host.ts";
 import type { Result } from "../workspace/result.ts";
-import { openWorkspace } from "../workspace/workspace.ts";
+import { openWorkspace, type Workspace } from "../workspace/workspace.ts";
 import type { Call } from "./call.ts";
 import type { Command } from "./command.ts";
 import { onRecord } from "./on-record.ts";
@@ -36,10 +37,15 @@ async function buildOnlyStale(call: Call, host: Host): Promise<Result> {
     args.toSpliced(args.indexOf(name), 1).filter((arg) => arg !== "--only-stale"),
   );
   const request = { command: name, selection, args: rest, dryRun: settings.dryRun } as const;
-  const workspace = openWorkspace(host, settings);
+  return buildStalePart(openWorkspace(host, settings), call, request);
+}
+
+export async function buildStalePart(workspace: Workspace, call: Call, request: StaleRequest): Promise<Result> {
   const clock = performance.now();
   const build = async (): Promise<StaleResult> =>
-    withTimeAndTarget(await buildStale(forBuilding(workspace), request), workspace, clock);
-  const result = await (settings.dryRun ? build() : onRecord(workspace, call, build, findingsOfStale));
+    withTimeAndTarget(await buildForRetry(workspace, request), workspace, clock);
+  const { fullRefresh } = readArguments(request, workspace.project);
+  const findingsOf = (details: StaleDetails): NodeFindings => ({ ...findingsOfStale(details), fullRefresh });
+  const result = await (request.dryRun ? build() : onRecord(workspace, call, build, findingsOf));
   return result.details === undefined ? result : { ...result, view: staleView };
 }

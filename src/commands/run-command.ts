@@ -76,6 +76,7 @@ function asksForHelp(args: readonly string[]): boolean {
 function loaderFor({ name, args }: Call): LoadCommand {
   if (Object.hasOwn(OWN_COMMANDS, name)) return OWN_COMMANDS[name] as LoadCommand;
   if (name === "init") return () => import("./init.ts");
+  if (name === "retry" && !args.includes("--only-stale")) return () => import("./retry.ts");
   return args.includes("--only-stale") ? () => import("./only-stale.ts") : () => import("./dbt.ts");
 }
 

@@ -21,6 +21,8 @@ export interface NodeResult {
   readonly seconds: number;
   /** dbt's or the warehouse's words, which may quote rows. */
   readonly message: string;
+  /** Its compiled SQL, where it failed. That can hold a query's results, so a public run has it only when asked. */
+  readonly sql?: string;
   /** Rows that a test returned. */
   readonly failures?: number;
   readonly place?: Place;
@@ -40,6 +42,7 @@ interface RunResult {
   readonly execution_time: number;
   readonly message: string | null;
   readonly failures?: number | null;
+  readonly compiled_code?: string | null;
 }
 
 /** Any other status, such as `error`, `fail` or `partial success`, is a failure. */
@@ -83,7 +86,7 @@ function readNodeResults({ project, hideValues }: Dbt, targetPath: string, resul
   const { results } = readArtifact<{ results: RunResult[] }>(resultsFile);
   const manifest = readManifest(targetPath);
   const lines = linesIn(project);
-  return results.map(({ unique_id: id, status: word, execution_time, message, failures }) => {
+  return results.map(({ unique_id: id, status: word, execution_time, message, failures, compiled_code }) => {
     const entry = entryOf(manifest, id);
     const status = STATUSES[word] ?? "failed";
     // Finding a line takes a parse of its file.
@@ -97,6 +100,7 @@ function readNodeResults({ project, hideValues }: Dbt, targetPath: string, resul
       status,
       seconds: execution_time,
       message: message && hideValues && isError ? hideInMessage(message, hideValues) : (message ?? ""),
+      sql: (status === "failed" && !hideValues && compiled_code) || undefined,
       failures: failures ?? undefined,
       place: entry && (isReported ? lines.ofEntry(entry) : placeOf(entry, project)),
     };

@@ -10,3 +10,11 @@ export function isAncestor(github: GitHubContext, commit: string, later: string)
     return (await unlessNotFound(octokit.rest.repos.compareCommitsWithBasehead(request)))?.data.status === "behind";
   });
 }
+
+export function hasBranch(github: GitHubContext, branch: string): Promise<boolean> {
+  const { owner, repo } = github;
+  const purpose = { goal: `look for the branch ${branch}`, permission: "contents: read" };
+  return withGitHub(github, purpose, async ({ rest }) =>
+    Boolean(await unlessNotFound(rest.git.getRef({ owner, repo, ref: `heads/${branch}` }))),
+  );
+}

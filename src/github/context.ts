@@ -30,6 +30,8 @@ export interface WorkflowRun {
   readonly defaultBranch: string | undefined;
   /** Set where the call deploys another branch than the default one. */
   readonly deployBranch?: string;
+  /** Set by the reusable workflow: whether the job waited in its queue, or is outside it and so needs a lease. */
+  readonly queue?: "inside" | "outside";
   readonly workspace: string;
   readonly pullRequest?: PullRequest;
   readonly mergeGroup?: { readonly baseSha: string };

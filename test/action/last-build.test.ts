@@ -20,8 +20,8 @@ beforeEach(async () => {
 afterEach(() => github.stop());
 
 /** Whether a run of that commit gets to build. */
-async function builds(sha, { attempt = 1, result = BUILT, ...settings } = {}) {
-  const context = github.context({ sha, attempt, defaultBranch: "main" });
+async function builds(sha, { attempt = 1, result = BUILT, deployBranch, ...settings } = {}) {
+  const context = github.context({ sha, attempt, defaultBranch: "main", deployBranch });
   const host = { cwd: project.dir, env: {}, log: { info() {} }, secrets: new Secrets(), github: context };
   let ran = false;
   await unlessOutdated(openWorkspace(host, { vars: {}, ...settings }), async () => {
@@ -54,6 +54,24 @@ test("a branch that was forced back, or whose history was rewritten, builds", as
   expect(await builds(NEW)).toBe(true);
   github.lineage = [OLD];
   expect(await builds(OLD)).toBe(true);
+});
+
+test("a second branch cannot deploy to the same target and schema, unless the first is gone", async () => {
+  await builds(OLD, { deployBranch: "renamed" });
+  expect(await builds(OLD)).toBe(true);
+  github.git.commitFile("main", "README.md", "");
+  await expect(builds(NEW, { deployBranch: "staging" })).rejects.toMatchObject({
+    diagnostics: [
+      {
+        cause: "The branch main deploys dev, schema main, so a deploy of staging would overwrite its tables.",
+        fix: expect.stringMatching(/another target or target-schema.*delete commits\/shop/),
+      },
+    ],
+  });
+  expect([await builds(NEW, { deployBranch: "staging", targetSchema: "staging" }), await builds(NEW)]).toEqual([
+    true,
+    true,
+  ]);
 });
 
 test("a run that a later commit overtook while it waited for the lease starts no dbt", async () => {

@@ -18,14 +18,18 @@ function evaluate(expression, contexts) {
 const render = (text, contexts) => text.replace(/\$\{\{(.*?)\}\}/gs, (_, expression) => evaluate(expression, contexts));
 
 /** The queue of a call. */
-function group(event, inputs = {}, github = {}) {
+function group(...call) {
+  return rendered(dbt.concurrency.group, ...call);
+}
+
+function rendered(text, event, inputs = {}, github = {}) {
   const defaults = Object.entries(workflow.on.workflow_call.inputs).map(([name, input]) => [name, input.default ?? ""]);
   const contexts = {
     github: { event_name: event, event: {}, ref: "refs/heads/main", run_id: "1", run_attempt: "1", ...github },
     inputs: { ...Object.fromEntries(defaults), ...inputs },
   };
   const outputs = evaluate(queue.if, contexts) ? { hash: hashIn(contexts) } : {};
-  return render(dbt.concurrency.group, { ...contexts, needs: { queue: { outputs } } });
+  return render(text, { ...contexts, needs: { queue: { outputs } } });
 }
 
 function hashIn(contexts) {
@@ -51,6 +55,20 @@ test("nothing can displace a run that someone asked for", () => {
     group("push", {}, { run_id: "4", run_attempt: "2" }),
   ];
   expect(new Set(groups).size).toBe(groups.length);
+});
+
+test("a run leaves the queue only where other jobs can see its lease, and dbt-ts is told so", () => {
+  const { DBT_TS_QUEUE } = dbt.steps.find(({ id }) => id === "dbt").env;
+  const outside = [];
+  for (const event of ["push", "workflow_dispatch"]) {
+    for (const store of ["branch", "", "cache", ".dbt-ts/state", "/mnt/state"]) {
+      const call = [event, { "state-store": store }];
+      const isOutside = !group(...call).endsWith("queue");
+      expect(rendered(DBT_TS_QUEUE, ...call) === "outside").toBe(isOutside);
+      if (isOutside) outside.push(`${event} ${store}`);
+    }
+  }
+  expect(outside).toEqual(["workflow_dispatch branch", "workflow_dispatch ", "workflow_dispatch /mnt/state"]);
 });
 
 test.each([

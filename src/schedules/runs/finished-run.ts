@@ -13,7 +13,6 @@ export interface FinishedRun extends RunRecord, NodeFindings {
   readonly command: string;
   /** Names work that comes round again with the same selection: a schedule, or the build of the whole project. */
   readonly routine: string | undefined;
-  readonly fullRefresh: boolean;
   readonly pipelines: readonly PipelineRun[];
 }
 
@@ -28,6 +27,7 @@ export interface NodeFindings {
   readonly secondsSaved: number;
   /** The ids of incremental models that were built from changed code. */
   readonly changedIncrementals: readonly string[];
+  readonly fullRefresh?: boolean;
 }
 
 export const NO_FINDINGS: NodeFindings = {

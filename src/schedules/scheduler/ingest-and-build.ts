@@ -1,13 +1,12 @@
 import { type Listing, listSelection, makeTargetPath } from "../../dbt/selection.ts";
 import { attemptAsync } from "../../diagnostics/attempt.ts";
-import { type Diagnostic, DiagnosticError, error, failOnErrors } from "../../diagnostics/diagnostic.ts";
-import { buildStale } from "../../staleness/run/build-stale.ts";
+import { type Diagnostic, DiagnosticError, error } from "../../diagnostics/diagnostic.ts";
 import type { StaleRequest } from "../../staleness/run/request.ts";
 import { stoppedBy } from "../../workspace/failure.ts";
 import { preflight } from "../../workspace/preflight.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
 import type { ScheduleRun } from "../details.ts";
-import { forBuilding } from "../for-building.ts";
+import { buildForRetry } from "../retry.ts";
 import type { PipelineRun } from "../run-pipelines.ts";
 import type { Schedule } from "../schedule.ts";
 import { findSharedTables, neighboursOf } from "./apart.ts";
@@ -34,33 +33,45 @@ export interface Occasion {
 
 type Built = Omit<BuildOutcome, "pipelines">;
 
-/** Gives the function that selects, ingests and builds for one schedule. */
-export function createBuilder(
-  scheduler: Scheduler,
-  force: boolean,
-): (schedule: Schedule, occasion: Occasion) => Promise<BuildOutcome> {
+export interface Builder {
+  /** An error for each node that would overwrite production's table. It writes no state. */
+  findSharedTables(schedule: Schedule): Promise<Diagnostic[]>;
+  /** Selects, ingests and builds. */
+  run(schedule: Schedule, occasion: Occasion): Promise<BuildOutcome>;
+}
+
+interface Selected {
+  readonly listing?: Listing;
+  readonly shared: Diagnostic[];
+}
+
+export function createBuilder(scheduler: Scheduler, force: boolean): Builder {
   const { dryRun } = scheduler.workspace.settings;
   const ingest = createIngester(scheduler);
+  const selections = new Map<string, Promise<Selected>>();
 
   /** This costs a start of dbt, so it is left to the build unless something must happen in between. */
-  async function select(schedule: Schedule, workspace: Workspace): Promise<Listing | undefined> {
+  async function selectNow(schedule: Schedule, workspace: Workspace): Promise<Selected> {
     const neighbours = neighboursOf(scheduler, schedule, workspace);
-    if (dryRun || scheduler.pipelinesOf(schedule).length + neighbours.length === 0) return undefined;
+    if (dryRun || scheduler.pipelinesOf(schedule).length + neighbours.length === 0) return { shared: [] };
     await workspace.precompile();
     const dbt = await workspace.dbt();
     const listing = await listSelection(dbt, schedule.selection, makeTargetPath(workspace.project));
     await preflight(dbt, ["build", ...schedule.selection], listing);
-    failOnErrors(await findSharedTables(workspace, listing, neighbours));
-    return listing;
+    return { listing, shared: await findSharedTables(workspace, listing, neighbours) };
+  }
+
+  function select(schedule: Schedule, workspace: Workspace): Promise<Selected> {
+    const selected = selections.get(schedule.name) ?? selectNow(schedule, workspace);
+    selections.set(schedule.name, selected);
+    return selected;
   }
 
   async function build(schedule: Schedule, workspace: Workspace, request: Partial<StaleRequest>): Promise<Built> {
     const { selection, maxSkipMs, retries } = schedule;
     const usual = { command: "build", selection, maxSkipMs, retries, dryRun, now: scheduler.fixedNow } as const;
     // Anything else, such as a signal, leaves the run unfinished, so that it gets another try.
-    const result = await attemptAsync(() =>
-      buildStale(forBuilding(workspace, { now: scheduler.fixedNow }), { ...usual, ...request }),
-    );
+    const result = await attemptAsync(() => buildForRetry(workspace, { ...usual, ...request }));
     if (result instanceof DiagnosticError) return { ...stoppedBy(result.diagnostics), started: false };
     const { status, exitCode, summary, diagnostics, counts, details } = result;
     const isAllFresh = details.decisions.length > 0 && !details.decisions.some(({ stale }) => stale);
@@ -90,7 +101,7 @@ export function createBuilder(
 
   async function run(schedule: Schedule, { forCommit, hasUnbuiltCommit, byHand }: Occasion): Promise<BuildOutcome> {
     const workspace = scheduler.workspaceOf(schedule);
-    const listing = await select(schedule, workspace);
+    const { listing } = await select(schedule, workspace);
     if (byHand) {
       const request = { force: true, fullRefresh: schedule.fullRefresh, args: byHand };
       return { ...(await build(schedule, workspace, request)), pipelines: [] };
@@ -118,11 +129,21 @@ export function createBuilder(
     };
   }
 
-  return async (schedule, occasion) => {
-    const outcome = await attemptAsync(() => run(schedule, occasion));
-    return outcome instanceof DiagnosticError
-      ? { ...stoppedBy(outcome.diagnostics), started: false, pipelines: [] }
-      : outcome;
+  return {
+    async findSharedTables(schedule: Schedule): Promise<Diagnostic[]> {
+      // Any other fault is met again by the run, which puts it on record.
+      const selected = await attemptAsync(() => {
+        const workspace = scheduler.workspaceOf(schedule);
+        return neighboursOf(scheduler, schedule, workspace).length > 0 ? select(schedule, workspace) : { shared: [] };
+      });
+      return selected instanceof DiagnosticError ? [] : selected.shared;
+    },
+    async run(schedule: Schedule, occasion: Occasion): Promise<BuildOutcome> {
+      const outcome = await attemptAsync(() => run(schedule, occasion));
+      return outcome instanceof DiagnosticError
+        ? { ...stoppedBy(outcome.diagnostics), started: false, pipelines: [] }
+        : outcome;
+    },
   };
 }
 

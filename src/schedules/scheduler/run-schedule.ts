@@ -1,14 +1,16 @@
+import { attempt } from "../../diagnostics/attempt.ts";
 import { type Diagnostic, error } from "../../diagnostics/diagnostic.ts";
 import { secondsSince, withTimeAndTarget } from "../../workspace/build-summary.ts";
 import { failureOf } from "../../workspace/failure.ts";
 import type { PassedSlots } from "../cron.ts";
 import type { ScheduleRun } from "../details.ts";
 import { type DueReason, passedSlots, slotHandledAt, type Tick, timingOf, whyDue } from "../due.ts";
+import { findOverride } from "../environments.ts";
 import { type History, type RunRecord, withIdleDay, withRun } from "../history.ts";
 import { afterRun, failingIn } from "../runs/after-run.ts";
 import { type FinishedRun, findingsOfStale, foundNothingStale, NO_FINDINGS } from "../runs/finished-run.ts";
 import type { Schedule } from "../schedule.ts";
-import { schemaHash } from "./apart.ts";
+import { findSharedSchema, schemaHash } from "./apart.ts";
 import { type Change, claim } from "./claim.ts";
 import { createBuilder, type Occasion } from "./ingest-and-build.ts";
 import type { Scheduler } from "./scheduler.ts";
@@ -59,14 +61,20 @@ interface Start extends Occasion {
 
 const NOT_RUN: RunOutcome = { exitCode: 0, diagnostics: [] };
 
-/** Gives the function that runs one schedule and keeps its history. */
+export interface Runner {
+  /** Why the schedule must not run, as far as that can be told before anything is written. */
+  refusalsOf(schedule: Schedule, others: readonly History[]): Promise<Diagnostic[]>;
+  /** Runs one schedule and keeps its history. */
+  run(schedule: Schedule): Promise<RunOutcome>;
+}
+
 export function createRunner(
   scheduler: Scheduler,
   tick: Tick,
   { named, force, byHand }: RunOptions & { readonly named: boolean },
-): (schedule: Schedule) => Promise<RunOutcome> {
+): Runner {
   const { host, settings } = scheduler.workspace;
-  const build = createBuilder(scheduler, force);
+  const builder = createBuilder(scheduler, force);
 
   function planStart(schedule: Schedule, stored: History | undefined): Start {
     const now = scheduler.now();
@@ -127,7 +135,7 @@ export function createRunner(
     now: Date,
   ): Promise<{ outcome: RunOutcome; record: RunRecord; finished: FinishedRun; started: boolean }> {
     const clock = performance.now();
-    const { exitCode, diagnostics, started, fullRefresh = false, ...built } = await build(schedule, occasion);
+    const { exitCode, diagnostics, started, fullRefresh = false, ...built } = await builder.run(schedule, occasion);
     const workspace = scheduler.workspaceOf(schedule);
     const ended = started ? withTimeAndTarget(built, workspace, clock) : { ...built, seconds: secondsSince(clock) };
     const record = { ...stampOf(now), seconds: ended.seconds, status: ended.status };
@@ -149,11 +157,17 @@ export function createRunner(
     };
   }
 
-  /** It borrows the schedule's target, schema and vars, and leaves its slots and its commit alone. */
-  async function runByHand(schedule: Schedule, { selection, fullRefresh, args }: ByHand): Promise<RunOutcome> {
-    const narrowed = { ...schedule, selection: selection.length > 0 ? selection : schedule.selection, fullRefresh };
+  /** A run by hand borrows the schedule's target, schema and vars. */
+  function asAsked(schedule: Schedule): Schedule {
+    if (byHand === undefined) return schedule;
+    const { selection, fullRefresh } = byHand;
+    return { ...schedule, selection: selection.length > 0 ? selection : schedule.selection, fullRefresh };
+  }
+
+  /** It leaves the schedule's slots and its commit alone. */
+  async function runByHand(schedule: Schedule, { args }: ByHand): Promise<RunOutcome> {
     const occasion = { forCommit: false, hasUnbuiltCommit: false, byHand: args };
-    return (await buildOnRecord(narrowed, occasion, REASONS.named, scheduler.now())).outcome;
+    return (await buildOnRecord(asAsked(schedule), occasion, REASONS.named, scheduler.now())).outcome;
   }
 
   async function runUnderLease(schedule: Schedule): Promise<RunOutcome> {
@@ -182,12 +196,19 @@ export function createRunner(
     }
   }
 
-  return (schedule) =>
+  async function refusalsOf(schedule: Schedule, others: readonly History[]): Promise<Diagnostic[]> {
+    const refusal =
+      findOverride(schedule, scheduler.call) ?? attempt(() => findSharedSchema(scheduler, schedule, others));
+    return refusal ? [refusal] : builder.findSharedTables(asAsked(schedule));
+  }
+
+  const runOne = (schedule: Schedule): Promise<RunOutcome> =>
     (byHand ? runByHand(schedule, byHand) : runUnderLease(schedule)).catch((thrown: unknown) => {
       const { exitCode, summary, diagnostics } = failureOf(thrown);
       const why = named ? REASONS.named : "it was due";
       return { run: { name: schedule.name, why, status: "failed", summary, pipelines: [] }, exitCode, diagnostics };
     });
+  return { refusalsOf, run: runOne };
 }
 
 function killedTooOften({ name, place }: Schedule, tries: number): RunOutcome {

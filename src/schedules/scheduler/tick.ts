@@ -1,4 +1,3 @@
-import { attempt } from "../../diagnostics/attempt.ts";
 import { type Diagnostic, error, failOnErrors, warning } from "../../diagnostics/diagnostic.ts";
 import { formatTime } from "../../diagnostics/wording.ts";
 import { failureOf, stoppedBy } from "../../workspace/failure.ts";
@@ -37,20 +36,26 @@ export async function tick(
   const before = histories;
   const wanted =
     named.length > 0 ? named : schedules.filter((schedule) => whyDue(schedule, histories.of(schedule), moment));
-  const refusals = await refusalsOf(wanted, scheduler, histories);
-  if (named.length > 0) failOnErrors([...refusals.values()]);
+  const runner =
+    wanted.length > 0
+      ? (await import("./run-schedule.ts")).createRunner(scheduler, moment, { named: named.length > 0, ...options })
+      : undefined;
+  const refusals = new Map<Schedule, Diagnostic[]>();
+  for (const schedule of wanted) {
+    const errors = (await runner?.refusalsOf(schedule, histories.allOf(schedule))) ?? [];
+    if (errors.length > 0) refusals.set(schedule, errors);
+  }
+  if (named.length > 0) failOnErrors([...refusals.values()].flat());
   const due = wanted.filter((schedule) => !refusals.has(schedule));
   if (due.length > 0) await scheduler.checkPipelines();
   if (!workspace.settings.dryRun) await scheduler.noteEdits(moment.commit);
 
   const outcomes: RunOutcome[] = [
     ...(named.length > 0 ? [] : faulty).map(({ name, errors }) => notRun(name, errors)),
-    ...[...refusals].map(([{ name }, refusal]) => notRun(name, [refusal])),
+    ...[...refusals].map(([{ name }, errors]) => notRun(name, errors)),
   ];
-  if (due.length > 0) {
-    const { createRunner } = await import("./run-schedule.ts");
-    const runOne = createRunner(scheduler, moment, { named: named.length > 0, ...options });
-    for (const schedule of due) outcomes.push(await runOne(schedule));
+  if (runner && due.length > 0) {
+    for (const schedule of due) outcomes.push(await runner.run(schedule));
     try {
       histories = await scheduler.readHistory();
     } catch (thrown) {
@@ -99,23 +104,6 @@ function refuseLeftOut(schedule: Schedule, { call }: Scheduler): Diagnostic | un
   const [target] = schedule.targets ?? [schedule.target];
   const fix = call.deploys ? `Start the workflow that deploys ${target}.` : `Run it with --target ${target}.`;
   return error(`${schedule.name} is not part of this call: ${why}.`, fix, schedule.place);
-}
-
-async function refusalsOf(
-  due: readonly Schedule[],
-  scheduler: Scheduler,
-  histories: StoredHistories,
-): Promise<Map<Schedule, Diagnostic>> {
-  if (due.length === 0) return new Map();
-  const { findSharedSchema } = await import("./apart.ts");
-  return new Map(
-    due.flatMap((schedule) => {
-      const refusal =
-        findOverride(schedule, scheduler.call) ??
-        attempt(() => findSharedSchema(scheduler, schedule, histories.allOf(schedule)));
-      return refusal ? [[schedule, refusal] as const] : [];
-    }),
-  );
 }
 
 /** One schedule's fault fails the tick, and stops no other schedule. */

@@ -66,7 +66,7 @@ export async function buildStale(workspace: Workspace, request: StaleRequest): P
   }
 
   try {
-    let report = await tryOnce(new Set());
+    let report = await tryOnce(new Set(request.done));
     for (let retry = 1; retry <= (request.retries ?? 0) && report.run?.exitCode && report.decisions; retry += 1) {
       const passed = report.run.nodes.filter(({ status }) => status === "success" || status === "warning");
       const done = new Set([...passed, ...report.decisions.filter(({ stale }) => !stale)].map(({ id }) => id));

@@ -55,7 +55,13 @@ export class QuietCall {
     const readsState =
       [...args.args, ...request.selection].some((arg) => arg.startsWith("--state")) ||
       flagVariable(project.env, "STATE");
-    if (whyForced(request, args) || request.onlyChangedCode || readsState || version.packages === undefined)
+    if (
+      whyForced(request, args) ||
+      request.onlyChangedCode ||
+      request.done ||
+      readsState ||
+      version.packages === undefined
+    )
       return undefined;
     const [files, packages] = [filesOf(project.dir), packageFilesOf(project)];
     return files && packages && new QuietCall(host, dbt, request, args, files, packages);

@@ -15,6 +15,8 @@ export interface StaleRequest {
   readonly maxSkipMs?: number;
   /** How often to build again what failed, and what was skipped for it. */
   readonly retries?: number;
+  /** The nodes that an earlier try has built or found fresh. They are left alone. */
+  readonly done?: readonly string[];
   /** A source past its `error_after` fails the run before the build. */
   readonly requireFreshness?: boolean;
   /** Probes and plans. It takes no lease and writes nothing. */
