@@ -31,7 +31,8 @@ async function passToDbt(call: Call, host: Host): Promise<Result> {
   const { name, settings } = call;
   const workspace = name === "retry" ? workspaceOfLastRun(call, host) : openWorkspace(host, settings);
   const run = (): Promise<Result<BuildRun>> => runInDbt(workspace, call);
-  if (settings.dryRun || !(WRITING_COMMANDS.has(name) || name === "run-operation")) return run();
+  const writes = WRITING_COMMANDS.has(name) || name === "run-operation" || call.args.includes("--store-failures");
+  if (settings.dryRun || !writes) return run();
   const isWatched = hasAlerts(workspace);
   return underLease(workspace, (hasState) =>
     hasState || isWatched ? onRecord(workspace, call, run, findingsOfBuild) : run(),

@@ -1,5 +1,5 @@
 import { relative } from "node:path";
-import { runBuild } from "../dbt/build.ts";
+import { type BuildRun, runBuild } from "../dbt/build.ts";
 import type { Dbt } from "../dbt/dbt.ts";
 import type { Listing } from "../dbt/selection.ts";
 import { labelOf, nodesWithTypes } from "../declare/chosen-nodes.ts";
@@ -11,13 +11,17 @@ import { plural } from "../diagnostics/wording.ts";
 import { chooseDialects } from "../precompile/choose-dialects.ts";
 import { declaredTypesFeature } from "../precompile/declared-types/feature.ts";
 import { type DeclareDetails, declareView } from "../report/declare.ts";
+import { underLease } from "../schedules/destination-lease.ts";
+import { findingsOfBuild } from "../schedules/runs/finished-run.ts";
 import { whileClearingRecords } from "../staleness/run/other-commands.ts";
+import { statusOf as statusOfBuild } from "../workspace/build-summary.ts";
 import type { Host } from "../workspace/host.ts";
 import { preflight } from "../workspace/preflight.ts";
 import type { Result } from "../workspace/result.ts";
 import { openWorkspace, type Workspace } from "../workspace/workspace.ts";
 import { type Call, parseOptions } from "./call.ts";
 import type { Command } from "./command.ts";
+import { onRecord } from "./on-record.ts";
 
 const help = `Usage: dbt-ts declare [NAME...] [--all-columns | --check] [--build | --offline]
 
@@ -75,7 +79,13 @@ function builderIn(workspace: Workspace): (dbt: Dbt, args: readonly string[], li
     await preflight(dbt, args, listing);
     // The copy that dbt runs in holds no TypeScript, so types are checked as the project itself declares them.
     const plugin = [declaredTypesFeature(project, settings.dialect, host.log)];
-    return whileClearingRecords(workspace, args, () => runBuild(dbt, args, { targetPath: listing.targetPath, plugin }));
+    const build = (): Promise<BuildRun> => runBuild(dbt, args, { targetPath: listing.targetPath, plugin });
+    async function run(): Promise<Result<BuildRun>> {
+      const details = await whileClearingRecords(workspace, args, build);
+      return { status: statusOfBuild(details), exitCode: details.exitCode, summary: "", diagnostics: [], details };
+    }
+    const call = { name: "declare --build", args, settings };
+    return underLease(workspace, (hasState) => (hasState ? onRecord(workspace, call, run, findingsOfBuild) : run()));
   };
 }
 

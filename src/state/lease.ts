@@ -28,8 +28,9 @@ const USUAL_TIMING: LeaseTiming = {
   waitsMs: 6 * 3_600_000,
   stopsMs: CANCEL_MS + 10_000,
 };
-/** So the time between renewals doubles as a run goes on, until it has grown by this many times the first. */
-const MOST_STRETCH = 14;
+/** So each renewal comes three times as long after the last as the lease has been held: after 1, 4, 16 and 31 minutes. */
+const GROWTH = 3;
+const LONGEST_GAP_IN_RENEWALS = 15;
 
 export interface LeaseOptions {
   /** Waits for the holder to end, or for its lease to lapse. */
@@ -71,8 +72,9 @@ export async function takeLease(store: StateStore, name: string, options: LeaseO
   let takenAt: number | undefined;
   function mine(): { holder: Holder } {
     const heldMs = Date.now() - (takenAt ?? Date.now());
-    const longerMs = Math.min(Math.max(0, heldMs - timing.renewEveryMs), MOST_STRETCH * timing.renewEveryMs);
-    const until = new Date(Date.now() + timing.lastsMs + longerMs).toISOString();
+    const { renewEveryMs, lastsMs } = timing;
+    const gapMs = Math.min(Math.max(GROWTH * heldMs, renewEveryMs), LONGEST_GAP_IN_RENEWALS * renewEveryMs);
+    const until = new Date(Date.now() + gapMs + lastsMs - renewEveryMs).toISOString();
     return { holder: { id, machine, pid: process.pid, guard, until } };
   }
   const wasKilled = (holder: Holder | undefined): boolean => holder?.machine === machine && !isRunning(holder.pid);

@@ -5,7 +5,7 @@ import { openWorkspace } from "../../src/workspace/workspace.ts";
 import { runAction } from "../support/action.ts";
 import { expectExit } from "../support/cli.ts";
 import { type GitHubStandIn, startGitHub } from "../support/github/server.ts";
-import { createProject, type TestProject } from "../support/project.ts";
+import { createProject, type TestProject, tempDir } from "../support/project.ts";
 
 const [OLD, NEW, NEWEST] = ["a", "b", "c"].map((digit) => digit.repeat(40));
 const BUILT = { status: "success", exitCode: 0, summary: "", diagnostics: [], counts: { built: 1, failed: 0 } };
@@ -100,4 +100,15 @@ test("the action passes a re-run of an old job and says why, unless it is given 
   });
   const commanded = await runAction({ ...options, inputs: { command: "build --dry-run" } });
   expect(commanded.outputs.summary).toContain("run: dbt build");
+});
+
+test("with a read-only token, a dispatch outside the workflow's queue builds nothing, and a push inside it goes on", async () => {
+  github.permissions.contents = "read";
+  const env = (DBT_TS_QUEUE) => ({ PATH: "/nowhere", PYENV_ROOT: "", DBT_TS_CACHE_DIR: tempDir(), DBT_TS_QUEUE });
+  const options = { workspace: project.dir, github, inputs: { command: "build" } };
+  const dispatch = await runAction({ ...options, event: { name: "workflow_dispatch" }, env: env("outside") });
+  expect(expectExit(dispatch, 2).annotations[0].message).toMatch(/^Nothing was built.*"contents: write".*cache/s);
+  const push = await runAction({ ...options, env: env("inside") });
+  expect(push.log).toContain("This run holds no lease");
+  expect(push.outputs.summary).toMatch(/Python/);
 });

@@ -26,7 +26,7 @@ if (here / "down").exists():
 (here / "busy").mkdir()
 print("loading", flush=True)
 while (here / "hold").exists():
-    time.sleep(0.1)
+    time.sleep(0.01)
 with psycopg2.connect(**json.loads((here / "login").read_text())) as connection:
     connection.cursor().execute(f"""
         create schema if not exists raw_{target};
@@ -115,7 +115,9 @@ pipelines:
     "snapshots/past.sql": `{% snapshot past %}{{ config(${config}) }} select * from ${ORDERS} {% endsnapshot %}`,
     "schedules.yml": "schedules: [{name: sales, on_push: true}]",
   });
+  const state = github.git.files("dbt-ts-state");
   const refused = expectExit(await runAction(job("staging", "push")), 2);
   expect(refused.outputs.summary).toContain("past is built as history.past for both staging and prod");
+  expect(github.git.files("dbt-ts-state")).toEqual(state);
   expect(await query("select * from pg_namespace where nspname in ('history', 'staging')")).toEqual([]);
 });

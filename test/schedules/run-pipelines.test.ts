@@ -1,13 +1,13 @@
-import { expect, test } from "@jest/globals";
+import { expect, jest, test } from "@jest/globals";
 import { pipelinesLoading } from "../../src/schedules/loads.ts";
 import { runPipelines } from "../../src/schedules/run-pipelines.ts";
 import { startGitHub } from "../support/github/server.ts";
 import { folder, tempDir } from "../support/project.ts";
 
-function setUp(github) {
+function setUp(github, onLine) {
   const project = folder(tempDir());
   const lines = [];
-  const log = { info: () => {}, relay: (text) => lines.push(text) };
+  const log = { info: () => {}, relay: onLine ?? ((text) => lines.push(text)) };
   const context = {
     project: { dir: project.dir, options: { env: process.env } },
     log,
@@ -28,19 +28,22 @@ test("commands run side by side in the project's folder, and one failure stops n
   const meet = (mine, other) => `touch ${mine}; until [ -e ${other} ]; do sleep 0.05; done`;
   const runs = await run(
     { name: "a", start: { command: `${meet("a", "b")}; exit 3` } },
-    { name: "b", start: { command: `${meet("b", "a")}; sleep 0.3; printf loaded` } },
+    { name: "b", start: { command: `${meet("b", "a")}; printf loaded` } },
   );
   expect(runs).toMatchObject([{ status: "failed", failure: "It ended with exit code 3." }, { status: "success" }]);
   expect(lines).toEqual(["[b] loaded\n"]);
 });
 
 test("a timeout stops the command and what it started", async () => {
-  const { project, run } = setUp();
-  const command = `sh -c 'trap "touch stopped; exit" TERM; while :; do sleep 0.1; done' & wait`;
+  // The time is up as soon as the command has begun.
+  const timer = new AbortController();
+  const timeout = jest.spyOn(AbortSignal, "timeout").mockReturnValueOnce(timer.signal);
+  const { project, run } = setUp(undefined, () => timer.abort());
+  const command = `sh -c 'trap "touch stopped; exit" TERM; echo begun; while :; do sleep 0.1; done' & wait`;
   expect(await run({ name: "slow", start: { command }, timeoutMs: 3000 })).toMatchObject([
     { status: "failed", failure: "It did not end within its timeout." },
   ]);
-  expect(project.exists("stopped")).toBe(true);
+  expect([project.exists("stopped"), timeout.mock.calls]).toEqual([true, [[3000]]]);
 });
 
 test("a workflow is followed to its end", async () => {

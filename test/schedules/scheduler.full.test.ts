@@ -1,33 +1,24 @@
-import { execFileSync } from "node:child_process";
-import { readdirSync } from "node:fs";
-import { describe, expect, test } from "@jest/globals";
-import { historyKey } from "../../src/schedules/history.ts";
-import { expectExit, runCli, startCli } from "../support/cli.ts";
-import { startGitHub } from "../support/github/server.ts";
-import { createProject, tempDir } from "../support/project.ts";
+import { expect, test } from "@jest/globals";
+import { formatSeconds } from "../../src/diagnostics/wording.ts";
+import { historiesOf, historyKey } from "../../src/schedules/history.ts";
+import { expectExit, startCli } from "../support/cli.ts";
+import { commitAll } from "../support/git.ts";
 import { duckdbWarehouse } from "../support/warehouse.ts";
+import { workspaceIn } from "./finished-runs.ts";
+import { noPython, shop } from "./shop.ts";
 
-/** With nothing on PATH and nothing installed, any start of Python or dbt fails the run. */
-const noPython = () => ({ PATH: "", PYENV_ROOT: "", RUNNER_TOOL_CACHE: "", DBT_TS_CACHE_DIR: tempDir() });
-
-async function shop(schedules) {
-  const project = createProject({
-    "dbt_project.yml": "name: shop\nprofile: shop\nmodels: {+materialized: table}\n",
-    "models/sources.yml": "sources:\n  - {name: shop, schema: raw, tables: [{name: orders}, {name: visits}]}\n",
-    "models/sales.sql": "select count(*) * {{ var('rate', 1) }} as n from {{ source('shop', 'orders') }}",
-    "models/traffic.sql": "select count(*) as n from {{ source('shop', 'visits') }}",
-    "models/funnel.sql": "select n from {{ ref('sales') }} union all select n from {{ ref('traffic') }}",
-    "selectors.yml": "selectors:\n  - {name: nightly, definition: 'tag:nigthly'}\n",
-    "schedules.yml": schedules,
-  });
-  const warehouse = duckdbWarehouse(project.path("warehouse.duckdb"));
-  await warehouse.query("create schema raw", "create table raw.orders as select 1 as id");
-  const schedule = (words, env) => runCli(["schedule", ...words.split(" ")], { cwd: project.dir, env });
-  return { project, warehouse, schedule };
+async function loadedShop(schedules) {
+  const made = shop(schedules);
+  const warehouse = duckdbWarehouse(made.project.path("warehouse.duckdb"));
+  await warehouse.query(
+    "create schema raw",
+    "create table raw.orders as select 1 as id, timestamp '2020-01-01' as loaded",
+  );
+  return { ...made, warehouse };
 }
 
 test("ticks build, wait, skip, and catch up; one schedule's failure stops no other and is not forgotten", async () => {
-  const { warehouse, schedule } = await shop(`schedules:
+  const { warehouse, schedule } = await loadedShop(`schedules:
   - {name: traffic, cron: "0 0 1 1 *", select: traffic}
   - {name: sales, cron: "7 * * * *", select: sales, vars: {rate: 10}}
   - {name: weekly, cron: "0 3 * * 0", full_refresh: true, select: sales, paused: true}
@@ -37,6 +28,8 @@ test("ticks build, wait, skip, and catch up; one schedule's failure stops no oth
   expect(first.report.schedules).toEqual({ traffic: "failed", sales: "success" });
   expect(first.stderr).toMatch(/models\/traffic\.sql: error: traffic failed: [\s\S]*visits does not exist/);
   expect(await warehouse.query("from sales")).toEqual([{ n: 10 }]);
+  const [[failed], [built]] = first.report.details.runs.map(({ build }) => build.results);
+  expect([failed.sql, built.sql]).toEqual(['select count(*) as n from "warehouse"."raw"."visits"', undefined]);
 
   const idle = expectExit(await schedule("run --now 2026-05-06T10:06Z", noPython()));
   expect(idle.report).toMatchObject({
@@ -49,11 +42,15 @@ test("ticks build, wait, skip, and catch up; one schedule's failure stops no oth
 
   expect(expectExit(await schedule("run --now 2026-05-06T10:07Z")).report.schedules).toEqual({ sales: "skipped" });
 
-  await warehouse.query("insert into raw.orders values (2)");
+  await warehouse.query("insert into raw.orders (id) values (2)");
   const late = expectExit(await schedule("run --now 2026-07-06T10:30Z"));
   expect(late.report).toMatchObject({ schedules: { sales: "success" }, counts: { built: 1 } });
   expect(late.stderr).toContain(`sales missed ${61 * 24 - 1} slots since 2026-05-06 11:07 UTC`);
   expect(await warehouse.query("from sales")).toEqual([{ n: 20 }]);
+
+  const [{ summary, seconds }] = late.report.details.runs;
+  expect(summary).toBe(`1 built, 0 skipped, 0 failed. Took ${formatSeconds(seconds)}. Target: dev, schema main.`);
+  expect(late.report.details.standings[1].runs[0].seconds).toBe(seconds);
 
   const forced = expectExit(await schedule("run sales --force --now 2026-07-06T10:40Z"));
   expect(forced.report.counts).toEqual({ built: 1, skipped: 0, failed: 0 });
@@ -74,7 +71,7 @@ test("ticks build, wait, skip, and catch up; one schedule's failure stops no oth
 });
 
 test("a failed pipeline means no first build, an empty selector fails by name, and an unbuilt commit stays due", async () => {
-  const { project, warehouse, schedule } = await shop(`schedules:
+  const { project, warehouse, schedule } = await loadedShop(`schedules:
   - {name: sales, on_push: true, select: sales}
   - {name: again, select: sales}
   - {name: nightly, selector: nightly}
@@ -82,10 +79,7 @@ pipelines:
   - {name: orders, loads: [raw.orders], run: "echo ran >> runs.txt; test -e ready"}
   - {name: visits, loads: [shop.visits], run: "touch visits.txt"}
 `);
-  const git = (...words) =>
-    execFileSync("git", ["-c", "user.name=Test", "-c", "user.email=test@example.com", ...words], { cwd: project.dir });
-  git("init", "-q");
-  git("commit", "-qm", "One", "--allow-empty");
+  const commit = commitAll(project.dir);
 
   const failed = expectExit(await schedule("run sales again nightly"), 1);
   expect(failed.report.schedules).toEqual({ sales: "ingest_failed", again: "ingest_failed", nightly: "failed" });
@@ -99,11 +93,42 @@ pipelines:
   expect(expectExit(await schedule("run")).report.schedules).toEqual({ sales: "success" });
   expect(project.read("runs.txt")).toBe("ran\n");
   expect(expectExit(await schedule("run", noPython())).report.schedules).toEqual({});
-  expect((await schedule("status")).stdout).toContain(String(git("rev-parse", "--short=7", "HEAD")).trim());
+  expect((await schedule("status")).stdout).toContain(commit.slice(0, 7));
+});
+
+test("a failing operation and a late source stop a build, but not the deploy of changed code", async () => {
+  const { project, warehouse, schedule } = await loadedShop(`schedules:
+  - {name: prepared, on_push: true, select: sales, before: missing}
+  - {name: strict, on_push: true, select: copy broken, require_freshness: true}
+`);
+  const orders = "{name: orders, loaded_at_field: loaded, freshness: {error_after: {count: 1, period: day}}}";
+  project.write({
+    "models/sources.yml": `sources: [{name: shop, schema: raw, tables: [${orders}, {name: visits}]}]`,
+    "models/copy.sql": "select id from {{ source('shop', 'orders') }}",
+    "models/broken.sql": "select no_such_column",
+  });
+  commitAll(project.dir);
+  const earlier = { slot: "2026-01-01T00:00:00.000Z", commit: "abc1234", runs: [] };
+  const schedules = Object.fromEntries(["prepared", "strict"].map((name) => [historyKey(name, "dev"), earlier]));
+  project.write({
+    [`.dbt-ts/state/${historiesOf(workspaceIn(project)).name}`]: JSON.stringify({ format: 1, schedules }),
+  });
+
+  // As in a public repository, where compiled SQL stays out of the report.
+  const { report, stderr } = expectExit(await schedule("run", { DBT_TS_SHOW_VALUES: "false" }), 1);
+  const summary = expect.stringContaining("The build was held up, so only changed code was to be built. 1 built");
+  expect(report.details.runs).toMatchObject([
+    { status: "failed", summary },
+    { status: "failed", summary, build: { sources: [{ name: "shop.orders", status: "error" }] } },
+  ]);
+  expect(stderr).toMatch(/The operation missing failed, before the build[\s\S]*past its error_after of 1 day/);
+  expect(report.details.runs[1].build.results.map(({ sql }) => sql)).toEqual([undefined, undefined]);
+  expect(await warehouse.query("from sales, copy")).toEqual([{ n: 1, id: 1 }]);
+  expect(expectExit(await schedule("run", noPython())).report.schedules).toEqual({});
 });
 
 test("a killed run gets one more try, and a tick leaves a live run alone", async () => {
-  const { project, schedule } = await shop(`schedules:
+  const { project, schedule } = shop(`schedules:
   - {name: sales, cron: "@daily", select: sales}
 pipelines:
   - {name: orders, loads: shop, run: "echo loading; while kill -0 $PPID; do sleep 0.2; done"}
@@ -124,7 +149,7 @@ pipelines:
 });
 
 test("show lists models, sources and pipelines, and warns of a parent that no schedule builds", async () => {
-  const { schedule } = await shop(`schedules:
+  const { schedule } = shop(`schedules:
   - {name: funnel, select: [funnel, sales]}
 pipelines:
   - {name: orders, loads: shop.orders, run: "true"}
@@ -132,117 +157,4 @@ pipelines:
   const { stdout, stderr } = expectExit(await schedule("show funnel"));
   expect(stdout).toMatch(/^funnel +model +shop\.orders +orders\nsales +model +shop\.orders +orders$/m);
   expect(stderr).toContain("funnel reads traffic, which no schedule builds on that target.");
-});
-
-describe("without dbt", () => {
-  const WEEKLY = 'schedules:\n  - {name: weekly, cron: "0 3 * * 0", timezone: Europe/Berlin, full_refresh: true}\n';
-
-  test("list gives each cron in words, with its next times", async () => {
-    const { schedule } = await shop(WEEKLY);
-    expect(expectExit(await schedule("list --now 2026-03-18", noPython())).stdout).toBe(`weekly
-  when    At 03:00, only on Sunday (Europe/Berlin)
-  next    2026-03-22 02:00 UTC, 2026-03-29 01:00 UTC, 2026-04-05 01:00 UTC
-  builds  the whole project, with a full refresh
-  target  dev
-`);
-  });
-
-  test("a new full refresh waits for its slot, and is then due however late the tick", async () => {
-    const { schedule } = await shop(WEEKLY);
-    expect(expectExit(await schedule("run --now 2026-03-18", noPython())).report.status).toBe("skipped");
-    const late = await schedule("run --now 2026-03-25", noPython());
-    expect(late.stderr).toContain("Running the schedule weekly: its slot at 2026-03-22 02:00 UTC has come.");
-  });
-
-  test("status says that a new schedule is due now, and an idle tick says how to run one", async () => {
-    const { schedule } = await shop('schedules: [{name: a, cron: "@daily"}, {name: b}]');
-    expect(expectExit(await schedule("status a", noPython())).stdout).toContain("next slot now");
-    const idle = await (await shop(WEEKLY)).schedule("run --now 2026-03-18", noPython());
-    expect(idle.stderr).toContain("name it: dbt-ts schedule run weekly");
-  });
-
-  test("a tick on an empty file is not green in silence", async () => {
-    const { report } = expectExit(await (await shop("")).schedule("run", noPython()));
-    expect(report).toMatchObject({ status: "warning", diagnostics: [{ cause: expect.stringMatching(/no schedule/) }] });
-  });
-
-  test("a run writes its history twice, with the lease in it, and another run's lease keeps a tick away", async () => {
-    const github = await startGitHub();
-    try {
-      const { schedule } = await shop('schedules: [{name: a, cron: "@daily"}]');
-      const tick = (day) => schedule(`run --state-store branch --now ${day}`, { ...noPython(), ...github.env });
-      await tick("2026-03-18");
-      const writes = github.requests.filter(({ operation }) => operation === "repos/create-or-update-file-contents");
-      const [begun, ended, ...more] = writes.filter(({ params }) => params.path.startsWith("schedules/"));
-      const historyIn = ({ body }) => Object.values(JSON.parse(atob(body.content)).schedules)[0];
-      expect(historyIn(begun)).toMatchObject({ unfinished: { tries: 1 }, lease: { holder: {} } });
-      expect([historyIn(ended).runs.length, historyIn(ended).lease.holder, more]).toEqual([1, undefined, []]);
-
-      github.git.commitFile(
-        "dbt-ts-state",
-        begun.params.path,
-        atob(begun.body.content).replace(/"machine":"/, "$&other"),
-      );
-      expect(expectExit(await tick("2026-03-19")).stderr).toContain("Another run is at work on the schedule a.");
-    } finally {
-      await github.stop();
-    }
-  });
-
-  test("a history of the first release opens with its slot, commit and runs", async () => {
-    const { project, schedule } = await shop(WEEKLY);
-    await schedule("run --now 2026-03-18", noPython());
-    const file = `.dbt-ts/state/schedules/${readdirSync(project.path(".dbt-ts/state/schedules"))[0]}`;
-    const run = { startedAt: "2026-03-08T02:05:00.000Z", seconds: 4, status: "success", commit: "abc1234" };
-    const old = { slot: "2026-03-08T02:00:00.000Z", commit: "abc1234", lastSuccess: run.startedAt, runs: [run] };
-    project.write({ [file]: JSON.stringify({ format: 1, schedules: { [historyKey("weekly", "dev")]: old } }) });
-    expect((await schedule("run --now 2026-03-18", noPython())).stderr).toContain("its slot at 2026-03-15 02:00 UTC");
-    expect(Object.values(JSON.parse(project.read(file)).schedules)).toMatchObject([
-      { commit: "abc1234", runs: [{}, run] },
-    ]);
-  });
-
-  test("a schedule that is written wrong fails the tick, and stops no other", async () => {
-    const { schedule } = await shop('schedules:\n  - {name: a, cron: "61 * * * *"}\n  - {name: b, cron: "@daily"}\n');
-    const { stderr } = expectExit(await schedule("run", noPython()), 2);
-    expect(stderr).toContain('schedules.yml:2: error: "61 * * * *" is not a cron');
-    expect(stderr).toContain("Running the schedule b");
-    expect(expectExit(await schedule("run a", noPython()), 2).stderr).not.toContain("Running");
-  });
-
-  test("an unpaused full refresh waits for its next slot", async () => {
-    const { project, schedule } = await shop(WEEKLY.replace("}", ", paused: true}"));
-    expectExit(await schedule("run --now 2026-03-18", noPython()));
-    project.write({ "schedules.yml": WEEKLY });
-    expect(expectExit(await schedule("run --now 2026-03-25", noPython())).report.status).toBe("skipped");
-    expect((await schedule("run --now 2026-03-30", noPython())).stderr).toContain("its slot at 2026-03-29 01:00 UTC");
-  });
-
-  test("damaged state warns, and state of a newer format is left alone", async () => {
-    const { project, schedule } = await shop(WEEKLY);
-    await schedule("run --now 2026-03-18", noPython());
-    const file = `.dbt-ts/state/schedules/${readdirSync(project.path(".dbt-ts/state/schedules"))[0]}`;
-
-    project.write({ [file]: project.read(file).replace(/"slot":"[^"]*"/, '"slot":"soon"') });
-    expect(expectExit(await schedule("run --now 2026-03-18", noPython())).stderr).toContain(
-      "is damaged. Every schedule counts as new.",
-    );
-
-    project.write({ [file]: '{"format":99}' });
-    expect(expectExit(await schedule("run --now 2026-03-18", noPython()), 2).stderr).toContain("has format 99");
-    expect(project.read(file)).toBe('{"format":99}');
-  });
-
-  test.each([
-    ["run", 'schedules.yml:4: error: "shop.order" is not a source.\n  fix: Did you mean "shop.orders"?'],
-    ["run sale", 'schedules.yml:1: error: There is no schedule "sale".\n  fix: Did you mean "sales"?'],
-    ["run --now 2026-02-30", 'error: "2026-02-30" is not a time.'],
-    ["lst", 'error: There is no command "schedule lst".\n  fix: Did you mean "list"?'],
-  ])("schedule %s stops before anything runs", async (words, message) => {
-    const { project, schedule } = await shop(
-      'schedules:\n  - {name: sales, cron: "@daily"}\npipelines:\n  - {name: p, loads: [shop.order], run: "true"}\n',
-    );
-    expect(expectExit(await schedule(words, noPython()), 2).stderr).toContain(message);
-    expect(project.exists(".dbt-ts/state/schedules")).toBe(false);
-  });
 });

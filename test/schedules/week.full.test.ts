@@ -23,12 +23,10 @@ test("a week of loads, dropped ticks, a failing test, a dead loader, a rename an
       twin: { type: "duckdb", path: file, schema: "twin" },
     }),
     ".gitignore": "target\nlogs\ndown\n.user.yml\n",
-    "models/sources.yml":
-      "sources: [{name: raw, tables: [{name: orders, config: {event_time: day}}, {name: refunds}]}]",
+    "models/sources.yml": "sources: [{name: raw, tables: [{name: orders, config: {event_time: day}}]}]",
     "models/daily.sql": `{{ config(${MICROBATCH}, begin="2026-05-01") }} select * from {{ source('raw', 'orders') }}`,
     "models/revenue.sql": TOTAL,
-    // It blocks no microbatch model, which a retry would build up to the real date.
-    "tests/positive.sql": "select * from {{ source('raw', 'refunds') }} where amount < 0",
+    "tests/positive.sql": "select * from {{ source('raw', 'orders') }} where amount < 0",
     "macros/note.sql": "{% macro note(what) %}{{ print('Noted: ' ~ what) }}{% endmacro %}",
     "schedules.yml": `schedules:
   - {name: daily, cron: "0 6 * * *", on_push: true, target_schema: {prod: finance}}
@@ -54,26 +52,23 @@ pipelines:
     runCli([...line.split(" "), "--state-store", "branch"], { cwd: project.dir, env: github.env });
   const issues = () => github.issues.map(({ title, state }) => `${state} ${title.replace("shop, prod: ", "")}`);
 
-  await query(
-    "create schema raw",
-    "create table raw.orders (day timestamptz, amount int)",
-    "create table raw.refunds (amount int)",
-  );
+  await query("create schema raw", "create table raw.orders (day timestamptz, amount int)");
   await load(1);
   expectExit(await tick(1));
 
   // Three ticks are dropped, and a bad row comes. A retry mends the schedule once the row is gone.
   await load(2, 3, 4, 5);
-  await query("insert into raw.refunds values (-1)");
-  expectExit(await tick(5), 1);
-  await query("delete from raw.refunds where amount < 0");
-  expectExit(await step({ command: "retry --target-schema finance" }, "workflow_dispatch"));
+  await query("insert into raw.orders values ('2026-05-03 01:00Z', -1)");
+  expect(expectExit(await tick(5), 1).outputs).toMatchObject({ failed: "1", blocked: "2" });
+  await query("delete from raw.orders where amount < 0");
+  const { log } = expectExit(await step({ command: "retry" }, "workflow_dispatch"));
+  expect([log.includes("batch 2026-05-05"), log.includes("batch 2026-05-06")]).toEqual([true, false]);
   expect(expectExit(await tick(5, "07:00")).outputs).toMatchObject({ status: "skipped" });
 
-  // The loader dies, and a rename is deployed all the same.
+  // The loader dies, and a rename is deployed all the same. What the retry built is not built again.
   project.write({ down: "", "models/revenue.sql": null, "models/income.sql": TOTAL });
   sha = commitAll(project.dir);
-  expect(expectExit(await tick(6), 1).outputs.status).toBe("ingest_failed");
+  expect(expectExit(await tick(6), 1).outputs).toMatchObject({ status: "ingest_failed", built: "1" });
   expect(await query("from finance.income")).toEqual([{ total: 15 }]);
   project.write({ down: null });
   await load(6, 7);

@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
-import { expect, jest, test } from "@jest/globals";
+import { afterEach, expect, jest, test } from "@jest/globals";
 import { runProcess } from "../../src/dbt/process.ts";
 import { directoryStore } from "../../src/state/directory-store.ts";
 import { takeLease } from "../../src/state/lease.ts";
@@ -8,6 +8,8 @@ import { folder, tempDir } from "../support/project.ts";
 
 const NAME = "leases/shop.json";
 const HOUR = 3_600_000;
+
+afterEach(() => jest.restoreAllMocks());
 
 function setUp() {
   const dir = folder(tempDir());
@@ -94,20 +96,27 @@ test("a store that fails at the release does not fail the run", async () => {
 test.each([
   ["fails", ({ store }) => Object.assign(store, { update: () => Promise.reject(new Error("500")) }), /renewed: 500/],
   ["is taken", ({ alter }) => alter({ id: "successor" }), /was taken or removed/],
-])("where a renewal %s, the build is stopped before the lease lapses, and no other starts", async (_, harm, cause) => {
-  const state = setUp();
-  const lease = await state.take(false, { renewEveryMs: 20, stopsMs: HOUR - 3000 });
-  const build = (script: string) => runProcess("sh", ["-c", script], { cwd: ".", env: process.env });
-  const running = build("exec sleep 3000");
-  harm(state);
+])(
+  "where a renewal %s, the build is stopped before the lease lapses, and no other starts",
+  async (kind, harm, cause) => {
+    const state = setUp();
+    const lease = await state.take(false, { renewEveryMs: 20, stopsMs: HOUR / 2 });
+    const build = (script: string) => runProcess("sh", ["-c", script], { cwd: ".", env: process.env });
+    const running = build("exec sleep 3000");
+    harm(state);
+    if (kind === "fails") {
+      await until(() => state.lines.length > 0);
+      jest.spyOn(Date, "now").mockReturnValue(Date.now() + HOUR * 0.6);
+    }
 
-  const stopped = { name: "Interrupted", exitCode: 2, diagnostics: [{ cause: expect.stringMatching(cause) }] };
-  await expect(running).rejects.toMatchObject(stopped);
-  expect(Date.parse(state.holder().until)).toBeGreaterThan(Date.now());
-  await expect(build("true")).rejects.toMatchObject(stopped);
-  await lease.release();
-  expect(await build("true")).toMatchObject({ exitCode: 0 });
-});
+    const stopped = { name: "Interrupted", exitCode: 2, diagnostics: [{ cause: expect.stringMatching(cause) }] };
+    await expect(running).rejects.toMatchObject(stopped);
+    expect(Date.parse(state.holder().until)).toBeGreaterThan(Date.now());
+    await expect(build("true")).rejects.toMatchObject(stopped);
+    await lease.release();
+    expect(await build("true")).toMatchObject({ exitCode: 0 });
+  },
+);
 
 test("one renewal that fails stops nothing", async () => {
   const { take, store, holder, lines } = setUp();
@@ -122,7 +131,7 @@ test("one renewal that fails stops nothing", async () => {
   await lease.release();
 });
 
-test("an hour's run renews its lease seven times, and it never comes near to lapsing", async () => {
+test("an hour's run renews its lease five times, and it never comes near to lapsing", async () => {
   jest.useFakeTimers();
   try {
     let [text, writes] = [undefined, 0];
@@ -134,7 +143,7 @@ test("an hour's run renews its lease seven times, and it never comes near to lap
       await jest.advanceTimersByTimeAsync(60_000);
       expect(Date.parse(JSON.parse(text).holder.until) - Date.now()).toBeGreaterThan(100_000);
     }
-    expect(writes).toBe(1 + 7);
+    expect(writes).toBe(1 + 5);
     await lease.release();
   } finally {
     jest.useRealTimers();
