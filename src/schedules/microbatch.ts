@@ -42,6 +42,8 @@ export function windowKeeper(workspace: Workspace, { now, onlyWhereKept }: Windo
     ifLost: "Each microbatch model goes back from now by its lookback.",
     isValid: ({ ends }) => isMappingOf(ends, isTime),
   };
+  // Under a --now in the future, the rows of the last batches have yet to come.
+  const isAhead = now !== undefined && now.getTime() > Date.now();
   const windows = new Map<string, Window>();
   const iso = (seconds: number): string => new Date(seconds * 1000).toISOString();
 
@@ -77,7 +79,7 @@ export function windowKeeper(workspace: Workspace, { now, onlyWhereKept }: Windo
         const { ends } = await before();
         const moved = outcomes.flatMap(({ id, succeeded, wrote }) => {
           const window = windows.get(id);
-          if (window && succeeded) return [[id, iso(window.end)]];
+          if (window && succeeded) return [[id, iso(isAhead ? Math.min(window.end, Date.now() / 1000) : window.end)]];
           // A full refresh that failed at once has left the table as it was.
           return window && !wrote && ends[id] !== undefined ? [[id, ends[id]]] : [];
         });

@@ -1,13 +1,15 @@
 import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "@jest/globals";
+import { runCommand } from "../../src/commands/run-command.ts";
+import { Secrets } from "../../src/dbt/secrets.ts";
 import { openStateStore } from "../../src/state/open-store.ts";
-import { folder, tempDir } from "../support/project.ts";
+import { createProject, folder, tempDir } from "../support/project.ts";
 
 /** Entries never change, and the newest with a prefix wins. Each `job()` is a fresh runner. */
 function cacheService() {
   const service = { entries: [], down: false };
-  service.job = (workspace = tempDir(), event = "push") => {
+  service.job = (workspace = tempDir()) => {
     const cache = {
       workspace,
       async restore(path, prefix) {
@@ -23,7 +25,7 @@ function cacheService() {
         return true;
       },
     };
-    return openStateStore("cache", { cache, pauseMs: 0, run: { event } });
+    return openStateStore("cache", { cache, pauseMs: 0 });
   };
   return service;
 }
@@ -66,14 +68,17 @@ test("a cache that is down is an error, and a failed write is not remembered", a
   await expect((await service.job()).read("doc")).rejects.toThrow("Cannot read the state in the Actions cache");
 });
 
-test("under workflow_run, where the cache is read-only, the error says what to use", async () => {
-  const service = cacheService();
-  const store = await service.job(tempDir(), "workflow_run");
-  await store.read("doc");
-  service.down = true;
-  await expect(store.update("doc", () => "new")).rejects.toMatchObject({
+test("under workflow_run, where the cache is read-only, a schedule stops before its build and says what to use", async () => {
+  const project = createProject({ "schedules.yml": 'schedules: [{name: a, cron: "@daily"}]' });
+  const cache = { workspace: project.dir, restore: async () => "missing", save: async () => false };
+  const lines = [];
+  const github = { cache, pauseMs: 0, run: { event: "workflow_run", sha: "abc" } };
+  const host = { cwd: project.dir, env: {}, log: { info: (line) => lines.push(line) }, secrets: new Secrets(), github };
+  expect(await runCommand(["schedule", "run", "--state-store", "cache"], host)).toMatchObject({
+    exitCode: 2,
     diagnostics: [{ fix: expect.stringContaining("Under workflow_run GitHub makes the cache read-only") }],
   });
+  expect(lines.join()).not.toContain("Running");
 });
 
 test("outside the action, the error says where it works", async () => {
