@@ -50,6 +50,8 @@ inputs:
     description: The address of a Slack-compatible webhook, which hears when a failure starts and ends.
   heartbeat-url:
     description: An address that each tick requests, so that a monitor notices when they stop.
+  site:
+    description: With private, a run in a private repository makes the site. With public, a run in any does.
   github-token:
     description: The token for state, comments and pipelines.
     default: ${{ github.token }}
@@ -71,6 +73,8 @@ outputs:
     description: The outcome in one line, for an alert.
   report:
     description: The path of the whole result as JSON.
+  site:
+    description: The folder of the site, where this run made one.
 
 runs:
   using: node24

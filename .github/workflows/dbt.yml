@@ -59,6 +59,9 @@ on:
       alerts:
         description: With issues, each cause of a failure gets a GitHub issue until it is mended.
         type: string
+      site:
+        description: With private, a run in a private repository makes the site. With public, a run in any does.
+        type: string
       runs-on:
         description: A runner label, or a JSON list of labels.
         type: string
@@ -120,6 +123,9 @@ on:
       report:
         description: The name of the artifact that holds the whole result as report.json.
         value: ${{ jobs.dbt.outputs.report }}
+      site:
+        description: The name of the artifact that holds the site, where this run uploaded one.
+        value: ${{ jobs.dbt.outputs.site }}
 
 jobs:
   # A queue's name holds at most 400 characters, and no expression can shorten a text.
@@ -168,6 +174,7 @@ jobs:
       schedules: ${{ steps.dbt.outputs.schedules }}
       summary: ${{ steps.dbt.outputs.summary }}
       report: dbt-ts-report-${{ job.check_run_id }}
+      site: ${{ steps.site.outcome == 'success' && format('dbt-ts-{0}-site-{1}', inputs.site, job.check_run_id) || '' }}
     steps:
       - name: Check out the project
         uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
@@ -274,7 +281,19 @@ jobs:
           alerts: ${{ inputs.alerts }}
           alert-webhook: ${{ secrets.DBT_ALERT_WEBHOOK }}
           heartbeat-url: ${{ secrets.DBT_HEARTBEAT_URL }}
+          site: ${{ inputs.site }}
           github-token: ${{ secrets.DBT_GITHUB_TOKEN || github.token }}
+
+      - name: Upload the site
+        id: site
+        if: ${{ !cancelled() && steps.dbt.outputs.site != '' }}
+        continue-on-error: true
+        uses: actions/upload-artifact@bbbca2ddaa5d8feaa63e36b76fdaad77386f024f # v7.0.0
+        with:
+          name: dbt-ts-${{ inputs.site }}-site-${{ job.check_run_id }}
+          path: ${{ steps.dbt.outputs.site }}
+          # A site of some megabytes from each build would soon fill the quota.
+          retention-days: 7
 
       - name: Upload the report
         if: ${{ !cancelled() && steps.dbt.outputs.report != '' }}

@@ -22,6 +22,8 @@ export interface Inputs {
   /** dbt's flags for a run by hand. */
   readonly byHand: readonly string[];
   readonly alerts: Alerts | undefined;
+  /** `private` or `public`: who may read the site. */
+  readonly site?: string;
   readonly install: readonly string[];
   readonly reviewBuild?: string;
   readonly stateStore?: string;
@@ -83,6 +85,7 @@ export function readInputs(workspace: string): { inputs: Inputs; diagnostics: Di
     byHand: [...byHand.flat(), ...(fullRefresh === "true" ? ["--full-refresh"] : [])],
     alerts:
       (issues ?? webhook ?? heartbeat) === undefined ? undefined : { issues: issues === "issues", webhook, heartbeat },
+    site: oneOf("site", ["private", "public"]),
     install: splitRequirements(getInput("install"), workspace),
     reviewBuild: word("review-build"),
     stateStore: word("state-store"),

@@ -37,6 +37,7 @@ export function publish(result: Result, log: RunnerLog, env: Env, workspace: str
       schedules: result.schedules ?? {},
       summary,
       report: reportFile,
+      site: result.site ?? "",
     };
     for (const [name, value] of Object.entries(outputs)) setOutput(name, value);
   });

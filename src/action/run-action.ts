@@ -3,6 +3,7 @@ import { takeSettings } from "../commands/call.ts";
 import { runCommand } from "../commands/run-command.ts";
 import { failOnErrors } from "../diagnostics/diagnostic.ts";
 import { gitHubFromEnvironment } from "../github/context.ts";
+import { isPublicRun } from "../github/visibility.ts";
 import { environmentOf } from "../project/environment.ts";
 import type { Env } from "../project/project.ts";
 import { hasMisnamedSchedules, schedulesPath } from "../schedules/schedule.ts";
@@ -77,10 +78,22 @@ async function runStep(inputs: Inputs, { env: runnerEnv, workspace, log, entry }
   if (args.length === 0) return { status: "skipped", exitCode: 0, summary: reason ?? "", diagnostics: [] };
   if (reason !== undefined) log.info(reason);
   // The flags come first, so that the same flag in the command wins.
-  const run = (on: Host): Promise<Result> => runCommand([...flags, ...args], on);
+  const commandLine = [...flags, ...args];
+  const command = (on: Host): Promise<Result> => runCommand(commandLine, on);
+  const run = makesSite(inputs, host, runnerEnv)
+    ? async (on: Host): Promise<Result> => (await import("./site.ts")).withSite(command, on, commandLine, event)
+    : command;
   const result = await (deploys ? unlessOutdated(openWorkspace(host, takeSettings(flags).settings), run) : run(host));
   const summary = reason !== undefined && args[0] === "precompile" ? `${result.summary} ${reason}` : result.summary;
   return { ...result, summary, diagnostics: [...warnings, ...result.diagnostics] };
+}
+
+/** Only of the branch that is deployed. Anyone can download a public repository's artifacts. */
+function makesSite({ site }: Inputs, { deploys, log }: Host, runnerEnv: Env): boolean {
+  if (site === undefined || deploys === undefined) return false;
+  if (site === "public" || !isPublicRun(runnerEnv)) return true;
+  log.info("No site is made, since this repository is not known to be private. To make one anyway, set site: public.");
+  return false;
 }
 
 /** A misnamed file counts, so that it gives an error and not a build of everything. */

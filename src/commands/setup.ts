@@ -26,7 +26,7 @@ import { findRepository, ownRepository } from "./setup-files/repository.ts";
 import { SCHEDULES_TEXT } from "./setup-files/texts.ts";
 import { planWorkflows } from "./setup-files/workflows.ts";
 
-const help = `Usage: dbt-ts setup [--deploy-branch BRANCH] [--uses OWNER/NAME[@REF]]
+const help = `Usage: dbt-ts setup [--deploy-branch BRANCH] [--pages] [--uses OWNER/NAME[@REF]]
 
 Adds to a dbt project whichever of these it lacks, and overwrites nothing:
   tsconfig.json                         So that editors check TypeScript models
@@ -43,6 +43,8 @@ The workflows use the target given by --target, or else one named prod or produc
 Options:
   --deploy-branch BRANCH    Also add a workflow that deploys BRANCH, such as staging. --target, --target-schema and
                             --vars are then for that one, and its target is by default the one named BRANCH
+  --pages                   Publish production's site on GitHub Pages, where anyone can read it. Without this, the
+                            site is an artifact of each run, and only in a private repository
   --uses OWNER/NAME[@REF]   The dbt-ts repository that they call. By default, the one that this copy came from
 
 Example:
@@ -52,7 +54,11 @@ Example:
 export const command: Command = { help, run: setUp };
 
 async function setUp(call: Call, host: Host): Promise<Result> {
-  const { values, positionals } = parseOptions(call, { uses: { type: "string" }, "deploy-branch": { type: "string" } });
+  const { values, positionals } = parseOptions(call, {
+    uses: { type: "string" },
+    "deploy-branch": { type: "string" },
+    pages: { type: "boolean" },
+  });
   if (positionals.length > 0) fail(`setup takes no "${positionals[0]}".`, "Name the project with --project-dir.");
   const source = sourceFrom(values.uses);
   const workspace = openWorkspace(host, call.settings);
@@ -65,7 +71,13 @@ async function setUp(call: Call, host: Host): Promise<Result> {
     repository,
     source,
     values["deploy-branch"],
+    values.pages === true,
   );
+  const taken = values.pages && takenAs(workflows[0].file);
+  if (taken) {
+    const fix = "Remove it, run this again, and then compare the new one with yours in git.";
+    fail("--pages goes into this workflow, and setup overwrites nothing.", fix, { file: workflows[0].file });
+  }
 
   const wanted = [
     { file: join(realpathSync(project.dir), "tsconfig.json"), text: tsconfigText() },

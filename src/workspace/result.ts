@@ -29,6 +29,8 @@ export interface Result<Details = unknown> {
   /** The one duration of a build, as its summary and the history give it. */
   readonly seconds?: number;
   readonly schedules?: Readonly<Record<string, Status>>;
+  /** The folder of the site that the action made after the command. */
+  readonly site?: string;
   readonly details?: Details;
   readonly view?: View<Details>;
 }

@@ -62,7 +62,7 @@ test("the reusable workflow passes on every input and output, and declares no pe
   }
   for (const name of outputs) {
     expect(call.outputs[name].value).toContain(` jobs.dbt.outputs.${name} `);
-    if (name !== "report") expect(dbt.outputs[name]).toContain(` steps.dbt.outputs.${name} `);
+    if (name !== "report" && name !== "site") expect(dbt.outputs[name]).toContain(` steps.dbt.outputs.${name} `);
   }
   expect(dbt.outputs.report).toBe(dbt.steps.at(-1).with.name);
   expect([workflow.permissions, dbt.permissions]).toEqual([undefined, undefined]);

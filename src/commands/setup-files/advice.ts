@@ -41,6 +41,8 @@ export function workflowSteps(caller: Caller): string[] {
     deployBranch === undefined &&
       !PRODUCTION.test(target ?? "") &&
       `The workflows build ${built}. If production is another, name it in both as "target".`,
+    caller.pages === true &&
+      "On GitHub, set the source of Pages to GitHub Actions. Anyone will be able to read the site, with the project's SQL.",
     deployBranch === undefined
       ? `Commit the files. The first build starts when they reach ${defaultBranch}.`
       : `Commit the workflow for ${deployBranch} to both ${deployBranch} and ${defaultBranch}, where GitHub starts its crons.`,

@@ -36,6 +36,8 @@ export interface Caller {
   readonly targets: readonly Target[];
   readonly variables: readonly Variable[];
   readonly pins: Pins | undefined;
+  /** It publishes the site on GitHub Pages. */
+  readonly pages?: boolean;
 }
 
 /** How workflows in `repository` have to call dbt-ts to run this project in production, or from `deployBranch`. */

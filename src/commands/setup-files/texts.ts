@@ -2,6 +2,7 @@ import { stringify } from "yaml";
 import type { Cron } from "../../schedules/cron.ts";
 import { SCHEMA_FILE } from "../../schedules/json-schema.ts";
 import type { Caller } from "./caller.ts";
+import { PAGES_JOB } from "./pages-job.ts";
 import type { Variable } from "./variables.ts";
 
 /** Off the hour, when GitHub's queue of scheduled runs is shorter. */
@@ -29,7 +30,7 @@ const BY_HAND = [
 const ALERT_SECRETS = ["DBT_ALERT_WEBHOOK", "DBT_HEARTBEAT_URL"];
 
 export function buildWorkflow(caller: Caller, ticks: readonly Cron[], dispatches: boolean): string {
-  const { title, deployBranch } = caller;
+  const { title, deployBranch, pages } = caller;
   return lines([
     `name: ${scalar(deployBranch === undefined ? title : `${title} ${deployBranch}`)}`,
     "",
@@ -56,6 +57,7 @@ export function buildWorkflow(caller: Caller, ticks: readonly Cron[], dispatches
     ]),
     deployBranch !== undefined && `      deploy-branch: ${scalar(deployBranch)}`,
     "      alerts: issues",
+    pages ? "      site: public # anyone can read it" : "      site: private # never uploaded from a public repository",
     // The reusable workflow takes only texts.
     BY_HAND.map(
       ([name]) => `      ${name}: ${expression(`inputs.${name}${name === "full-refresh" ? " && 'true' || ''" : ""}`)}`,
@@ -66,6 +68,7 @@ export function buildWorkflow(caller: Caller, ticks: readonly Cron[], dispatches
       caller.variables.filter(({ secret }) => secret),
       ALERT_SECRETS,
     ),
+    pages === true && PAGES_JOB,
   ]);
 }
 

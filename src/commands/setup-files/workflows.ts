@@ -27,6 +27,7 @@ export async function planWorkflows(
   repository: Repository,
   source: string,
   branch: string | undefined,
+  pages: boolean,
 ): Promise<{ production: Project; workflows: [Workflow, ...Workflow[]] }> {
   const { host, settings } = workspace;
   const describe = (of: Workspace, deployBranch?: string): Promise<Caller> =>
@@ -42,7 +43,7 @@ export async function planWorkflows(
   }
 
   if (branch === undefined || branch === repository.defaultBranch) {
-    const caller = await describe(workspace);
+    const caller = { ...(await describe(workspace)), pages };
     return { production: workspace.project, workflows: [workflow(caller, false), workflow(caller, true)] };
   }
   if (!(await repository.isBranchName(branch)))
@@ -58,10 +59,10 @@ export async function planWorkflows(
   );
   // Where that branch is production's, the default branch deploys nothing.
   if (isProduction(target) && settings.targetSchema === undefined) {
-    return { production: deployed.project, workflows: [workflow(other, false), workflow(other, true)] };
+    return { production: deployed.project, workflows: [workflow({ ...other, pages }, false), workflow(other, true)] };
   }
   const production = openWorkspace(host, { ...settings, target: undefined, targetSchema: undefined, vars: {} });
-  const caller = await describe(production);
+  const caller = { ...(await describe(production)), pages };
   if (caller.target === target && settings.targetSchema === undefined) {
     fail(
       `Both ${branch} and ${repository.defaultBranch} would deploy the target ${target}.`,

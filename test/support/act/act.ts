@@ -28,7 +28,7 @@ export interface ActOptions {
   env?: Record<string, string>;
 }
 
-/** Gives `exitCode`, `output`, `outputs` (all that steps set) and `reports` (the uploaded ones). */
+/** Gives `exitCode`, `output`, `outputs` (all that steps set) and the uploaded `reports` and names of `sites`. */
 export async function runAct({ repository, workflow, github, event = {}, ports = [], ...options }: ActOptions) {
   // act runs actions with the node on PATH.
   const path = [dirname(process.execPath), options.env?.PATH ?? (await pathWithDbt())].join(delimiter);
@@ -78,9 +78,10 @@ export async function runAct({ repository, workflow, github, event = {}, ports =
       exitCode,
       output: entries.map(({ msg }) => msg.trimEnd()).join("\n"),
       outputs: Object.fromEntries(set.map(({ name, arg }) => [name, arg])),
-      reports: readdirSync(artifacts).map((name) =>
-        JSON.parse(readFileSync(join(artifacts, name, "report.json"), "utf8")),
-      ),
+      sites: readdirSync(artifacts).filter((name) => name.includes("-site-")),
+      reports: readdirSync(artifacts)
+        .filter((name) => name.includes("-report-"))
+        .map((name) => JSON.parse(readFileSync(join(artifacts, name, "report.json"), "utf8"))),
     };
   } finally {
     await namespace.close();

@@ -1,5 +1,5 @@
 name: upload-artifact stand-in
-description: Copies a file to the test's own folder.
+description: Copies a file or a folder to the test's own folder.
 inputs:
   name: { description: The artifact's name }
   path: { description: The file }
@@ -11,4 +11,4 @@ runs:
         NAME: ${{ inputs.name }}
         FILE: ${{ inputs.path }}
       # act gives jobs no check run id, so names repeat.
-      run: cp "$FILE" "$(mktemp -d "$TEST_ARTIFACTS/$NAME.XXXX")"
+      run: cp -r "$FILE" "$(mktemp -d "$TEST_ARTIFACTS/$NAME.XXXX")"
