@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import { fail } from "../diagnostics/diagnostic.ts";
+import { isFile } from "../project/find-file.ts";
 import type { Host } from "../workspace/host.ts";
 import type { Result } from "../workspace/result.ts";
 import { type Call, parseOptions } from "./call.ts";
@@ -25,5 +26,6 @@ async function run(call: Call, host: Host): Promise<Result> {
   const { values, positionals } = parseOptions(call, { out: { type: "string" } });
   if (positionals.length > 0) fail(`site takes no "${positionals[0]}".`, "Name the folder to write to with --out.");
   if (!values.out) fail("site needs a folder to write to.", "Add one, as in: dbt-ts site --out target/site");
+  if (isFile(resolve(host.cwd, values.out))) fail(`${values.out} is a file.`, "Give --out a folder.");
   return writeSite(host, call.settings, resolve(host.cwd, values.out));
 }

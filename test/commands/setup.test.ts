@@ -47,6 +47,30 @@ test("a plain project gets working files, and a second run changes none", async 
   expect([root.read("tsconfig.json"), root.exists(".github/workflows/dbt-ts.yml")]).toEqual(["mine", false]);
 });
 
+test("--pages publishes only a site that was made public, from a job that alone has the permissions", async () => {
+  const root = createProject({}, repository().dir);
+  expect(expectExit(await setUp(root.dir, ...USES, "--pages")).stdout).toContain(
+    "Anyone will be able to read the site",
+  );
+  const { build, pages } = parse(root.read(".github/workflows/dbt-ts.yml")).jobs;
+  expect([build.with.site, Object.keys(build.permissions)]).toEqual(["public", ["contents", "issues"]]);
+  expect(pages.permissions).toEqual({ pages: "write", "id-token": "write" });
+
+  const evaluate = (text, contexts) => {
+    const tokens = new Lexer(text.slice(3, -2).replace("!cancelled()", "true")).lex().tokens;
+    const tree = new Parser(tokens, Object.keys(contexts), []).parse();
+    return new Evaluator(tree, JSON.parse(JSON.stringify(contexts), data.reviver)).evaluate().coerceString();
+  };
+  const { outputs } = parse(folder(repoRoot).read(".github/workflows/dbt.yml")).jobs.dbt;
+  const publishes = (asked, outcome) => {
+    const site = evaluate(outputs.site, { inputs: { site: asked }, steps: { site: { outcome } }, job: {} });
+    return evaluate(pages.if, { needs: { build: { outputs: { site } } } });
+  };
+  const answers = [publishes("public", "success"), publishes("private", "success"), publishes("public", "skipped")];
+  expect(answers).toEqual(["true", "false", "false"]);
+  expect(expectExit(await setUp(root.dir, ...USES, "--pages"), 2).output).toContain("setup overwrites nothing");
+});
+
 test("in a monorepo, the workflows follow the project's folder, profile and schedules", async () => {
   const root = repository();
   const fromEnv = (name) => `{{ env_var('${name}') }}`;

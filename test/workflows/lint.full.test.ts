@@ -51,7 +51,12 @@ test("the workflows that setup writes pass", async () => {
   createProject({ "profiles.yml": null }, project.path("second"));
   commitAll(project.dir);
   for (const cwd of [project.dir, project.path("second")]) {
-    expectExit(await runCli(["setup", "--uses", "OWNER/dbt-ts"], { cwd, env: { PATH: process.env.PATH } }));
+    expectExit(
+      await runCli(["setup", "--uses", "OWNER/dbt-ts", ...(cwd === project.dir ? ["--pages"] : [])], {
+        cwd,
+        env: { PATH: process.env.PATH },
+      }),
+    );
   }
   expect(Object.keys(workflowsIn(project.dir))).toHaveLength(4);
   expect(await lintCallers(workflowsIn(project.dir))).toBe("");
