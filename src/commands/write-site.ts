@@ -3,7 +3,7 @@ import { readProject } from "../check/read-project.ts";
 import { Secrets } from "../dbt/secrets.ts";
 import { attempt, attemptAsync, isDiagnostic } from "../diagnostics/attempt.ts";
 import { type Diagnostic, DiagnosticError, fail } from "../diagnostics/diagnostic.ts";
-import { listNames, plural } from "../diagnostics/wording.ts";
+import { plural } from "../diagnostics/wording.ts";
 import { readIfPresent, writeWhole } from "../project/file-changes.ts";
 import { requireTarget } from "../project/load-project.ts";
 import type { Env } from "../project/project.ts";
@@ -28,6 +28,7 @@ interface Docs {
   readonly nodes?: readonly NodeDocs[];
   readonly overview?: string;
   readonly caveats: readonly string[];
+  readonly unset?: readonly string[];
   readonly diagnostics: readonly Diagnostic[];
 }
 
@@ -38,7 +39,7 @@ export async function writeSite(host: Host, settings: Settings, dir: string): Pr
   }
 
   const { workspace, standing } = await findRuns(host, settings);
-  const { nodes, overview, caveats, ...docs } = await readDocs(workspace);
+  const { nodes, overview, caveats, unset = [], ...docs } = await readDocs(workspace);
   const { project } = workspace;
   const { github } = host;
   const target = requireTarget(project).name;
@@ -49,6 +50,7 @@ export async function writeSite(host: Host, settings: Settings, dir: string): Pr
     commit: await commitOf(workspace),
     repository: github && `${github.serverUrl}/${github.owner}/${github.repo}`,
     overview,
+    unset,
     caveats: [...caveats, ...standing.past.diagnostics.map(({ cause }) => cause)],
   };
   const site = likelySecretsIn(project.env).redactAll(host.secrets.redactAll(describeSite(heading, nodes, standing)));
@@ -101,8 +103,8 @@ async function readDocs(workspace: Workspace): Promise<Docs> {
   return {
     nodes: describeNodes(graph, project),
     overview: typeof overview === "string" ? overview : undefined,
-    caveats:
-      unset.length > 0 ? [`Table names and SQL hold placeholders for the unset variables ${listNames(unset)}.`] : [],
+    caveats: [],
+    unset,
     diagnostics,
   };
 }

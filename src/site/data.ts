@@ -15,6 +15,8 @@ export interface SiteData {
   readonly overview?: string;
   /** What is missing from this site, and why. */
   readonly caveats: readonly string[];
+  /** The environment variables that were given placeholders. */
+  readonly unset: readonly string[];
   /** The worst first. */
   readonly problems: readonly Problem[];
   readonly schedules: readonly SiteSchedule[];
@@ -82,7 +84,7 @@ export interface NodeDocs {
   readonly materialized?: string;
   /** Such as its table, owner and tags. */
   readonly facts: readonly (readonly [label: string, value: string])[];
-  readonly code: readonly { readonly title: string; readonly text: string }[];
+  readonly code: readonly Listing[];
   readonly parents: readonly number[];
   readonly columns: readonly SiteColumn[];
   /** The parents' columns that decide which rows it has. */
@@ -93,6 +95,12 @@ export interface NodeDocs {
   readonly hidden?: boolean;
   /** For a test: what it tests, and its name without those of the node and the column. */
   readonly test?: { readonly nodes: readonly number[]; readonly column?: string; readonly title: string };
+}
+
+export interface Listing {
+  readonly title: string;
+  readonly kind: "jinja" | "sql" | "typescript" | "python";
+  readonly text: string;
 }
 
 /** A column of -1 stands for any of the node's. */

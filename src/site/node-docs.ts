@@ -7,7 +7,7 @@ import { readIfPresent } from "../project/file-changes.ts";
 import type { Project } from "../project/project.ts";
 import { mappingAt, valueAt } from "../project/yaml-file.ts";
 import { describeColumns } from "./columns.ts";
-import type { NodeDocs } from "./data.ts";
+import type { Listing, NodeDocs } from "./data.ts";
 
 /** With these gaps, the SQL that was compiled with no warehouse is not what a build runs. */
 const NOT_AS_BUILT: readonly unknown[] = ["connection", "introspection", "error"];
@@ -70,6 +70,7 @@ function factsOf(entry: ManifestEntry, project: Project): NodeDocs["facts"] {
   const { owner = entry.owner, dbt_ts: _settings, ...otherMeta } = meta;
   const isTest = entry.resource_type.endsWith("test");
   const facts = {
+    Name: entry.test_metadata ? entry.name : undefined,
     Table: isTest ? undefined : entry.relation_name,
     File: typeScriptFileOf(entry, project) ? pathOf(entry).replace(/\.sql$/, ".ts") : pathOf(entry),
     Package: entry.package_name === project.name ? undefined : entry.package_name,
@@ -105,16 +106,21 @@ function textOf(value: unknown): string | undefined {
   return (typeof value === "object" ? JSON.stringify(value) : String(value)).trim() || undefined;
 }
 
-function codeOf({ entry, queries, gap }: GraphNode, project: Project): NodeDocs["code"] {
+function codeOf({ entry, queries, gap }: GraphNode, project: Project): Listing[] {
+  const compiled = (NOT_AS_BUILT.includes(gap?.kind) ? [] : queries).map(
+    ({ branch, sql }): Listing => ({
+      title: branch === "full" ? "Compiled SQL" : "Compiled SQL of an incremental run",
+      kind: "sql",
+      text: sql.trim(),
+    }),
+  );
   const typeScript = typeScriptFileOf(entry, project);
   // A generic test's own code is one call of a macro.
-  const written = typeScript ? readIfPresent(typeScript) : entry.test_metadata ? undefined : textOf(entry.raw_code);
-  const language = typeScript ? "TypeScript" : entry.language === "python" ? "Python" : "SQL";
-  const compiled = (NOT_AS_BUILT.includes(gap?.kind) ? [] : queries).map(({ branch, sql }) => ({
-    title: branch === "full" ? "Compiled SQL" : "Compiled SQL of an incremental run",
-    text: sql.trim(),
-  }));
-  return [...(written ? [{ title: language, text: written.trim() }] : []), ...compiled];
+  const text = entry.test_metadata ? undefined : textOf(typeScript ? readIfPresent(typeScript) : entry.raw_code);
+  if (text === undefined) return compiled;
+  if (typeScript) return [{ title: "TypeScript", kind: "typescript", text }, ...compiled];
+  if (entry.language === "python") return [{ title: "Python", kind: "python", text }];
+  return [{ title: "SQL", kind: "jinja", text }, ...compiled];
 }
 
 function testOf(entry: ManifestEntry, nodes: readonly number[]): NodeDocs["test"] {

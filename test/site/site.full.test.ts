@@ -176,7 +176,7 @@ describe("with no credentials and no state", () => {
     expect(opened.pop().mishaps.join()).toContain("Content Security Policy");
     await page.close();
     const html = readFileSync(join(out, "index.html"), "utf8");
-    for (const name of ["@dagrejs/dagre", "marked", "preact"])
+    for (const name of ["@dagrejs/dagre", "lowlight", "marked", "preact"])
       expect(html).toMatch(new RegExp(`\n${name} [\\d.]+ \\(MIT`));
   });
 });
@@ -266,6 +266,6 @@ describe("in a workflow", () => {
     expect(run.exitCode).not.toBe(0);
     const { page, textsIn } = await open(run.outputs.site);
     expect(await textsIn("Problems", "li b")).toEqual(expect.arrayContaining(["contacts", "daily"]));
-    expect(await page.locator("footer").innerText()).toContain("The project could not be read");
+    expect(await page.locator("main").innerText()).toContain("The project could not be read");
   });
 });

@@ -1,5 +1,6 @@
 import { render, type VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { listNames } from "../../diagnostics/wording.ts";
 import { CatalogPage } from "./pages/catalog.tsx";
 import { GraphPage } from "./pages/graph.tsx";
 import { NodePage } from "./pages/node.tsx";
@@ -50,12 +51,15 @@ function App(): VNode {
         <Search />
       </header>
       <main key={place} ref={main} tabIndex={-1}>
+        {site.caveats.map((caveat) => (
+          <p class="outcome warning">{caveat}</p>
+        ))}
         {current ? <current.Page route={route} /> : <NodeOrMissing route={route} />}
       </main>
       <footer>
-        {site.caveats.map((caveat) => (
-          <p>{caveat}</p>
-        ))}
+        {site.unset.length > 0 && (
+          <p>Table names and SQL hold placeholders for the unset variables {listNames(site.unset)}.</p>
+        )}
         <p>
           Made by dbt-ts at {timeText(site.madeAt)} <OriginLinks commit={site.commit} />
         </p>

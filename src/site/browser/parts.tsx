@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { formatSeconds, formatTime } from "../../diagnostics/wording.ts";
 import type { Health, Origin, SiteNode } from "../data.ts";
 import { hrefOf } from "./route.ts";
-import { healthOf, nodeAt, site } from "./site.ts";
+import { healthOf, nodeAt, site, titleOf } from "./site.ts";
 
 export const DAY_MS = 86_400_000;
 
@@ -47,11 +47,11 @@ export function Slower({ node: { usualSeconds } }: { node: SiteNode }): VNode | 
 }
 
 export function NodeLink({ position, children }: { position: number; children?: string }): VNode {
-  const { id, name } = nodeAt(position);
+  const node = nodeAt(position);
   return (
-    <a class="node-link" href={hrefOf({ node: id })}>
+    <a class="node-link" href={hrefOf({ node: node.id })}>
       <Mark status={healthOf(position)} />
-      <span>{children ?? name}</span>
+      <span>{children ?? titleOf(node)}</span>
     </a>
   );
 }

@@ -42,9 +42,9 @@ function entriesOf(position: number): Entry[] {
 function find(query: string): Entry[] {
   const wanted = query.trim().toLowerCase();
   if (wanted === "") return [];
-  entries ??= site.nodes.flatMap((_, position) => entriesOf(position));
+  entries ??= site.nodes.flatMap((_, position) => entriesOf(position)).sort((a, b) => a.name.length - b.name.length);
   const matches = matcher(wanted);
-  // The whole name first, then part of it, then a description. Within each: nodes, columns, tests.
+  // The whole name first, then part of it, then a description. Within each: nodes, columns, tests, short names first.
   const ranks: Entry[][] = Array.from({ length: 12 }, () => []);
   for (const entry of entries) {
     const { name, path, text, column, position } = entry;
@@ -104,12 +104,13 @@ export function Search(): VNode {
         aria-expanded={isOpen}
         aria-controls="results"
         aria-activedescendant={results.length > 0 ? `result-${chosen}` : undefined}
-        placeholder="Search models and columns  /"
+        placeholder="Search nodes and columns"
         autocomplete="off"
         value={query}
         onInput={(event) => type(event.currentTarget.value)}
         onKeyDown={onKeyDown}
       />
+      {!isOpen && <kbd>/</kbd>}
       {isOpen && (
         // Safari gives a link no focus, so a press would close the list before its click.
         <div id="results" role="listbox" aria-label="Results" onMouseDown={(event) => event.preventDefault()}>

@@ -37,6 +37,13 @@ export function healthOf(position: number): Health {
   return worstOf([nodeAt(position).status, ...ofTests.filter((status) => status === "failed" || status === "warning")]);
 }
 
+/** A generic test reads as "unique on orders.id". */
+export function titleOf({ name, test }: SiteNode): string {
+  const [tested] = test?.nodes ?? [];
+  if (test === undefined || tested === undefined || !name.includes(`${test.title}_`)) return name;
+  return `${test.title} on ${[nodeAt(tested).name, test.column ?? []].flat().join(".")}`;
+}
+
 /** Such as "incremental model" or "semantic model". */
 export function kindOf({ kind, materialized }: SiteNode): string {
   if (kind === "table") return "table outside dbt";

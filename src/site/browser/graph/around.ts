@@ -37,6 +37,10 @@ export function around<Key>(starts: readonly Key[], links: Links<Key>, mostBoxes
   return { keys: [...keys], edges, above: above.size, below: below.size, isCut: keys.size < wanted.size };
 }
 
+export function captionOf({ keys, above, below, isCut }: Part<unknown>): string {
+  return `${above} upstream, ${below} downstream${isCut ? `; the nearest ${keys.length - 1} are drawn` : ""}.`;
+}
+
 /** `turn` lets ancestors and descendants alternate, so that a thousand children crowd out no parent. */
 export function reach<Key>(
   starts: readonly Key[],

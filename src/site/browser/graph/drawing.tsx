@@ -8,7 +8,7 @@ const SMALLEST_AT_FIRST = 0.75;
 const ZOOM_STEP = 1.25;
 
 /** The boxes are links in a frame that scrolls, so keys, touch and the browser's own search all work on them. */
-export function Drawing({ picture, label }: { picture: Picture; label: string }): VNode {
+export function Drawing({ picture, label, caption }: { picture: Picture; label: string; caption?: string }): VNode {
   const { width, height, boxes, edges } = useMemo(() => layOut(picture), [picture]);
   const frame = useRef<HTMLElement>(null);
   const [zoom, setZoom] = useState(1);
@@ -40,7 +40,7 @@ export function Drawing({ picture, label }: { picture: Picture; label: string })
 
   const lit = pointedAt ?? boxes.find(({ isStart }) => isStart)?.key;
   return (
-    <div class="drawing">
+    <div>
       <section class="frame" ref={frame} aria-label={label} onPointerMove={drag}>
         <div class="extent" style={{ width: `${width * zoom}px`, height: `${height * zoom}px` }}>
           <div class="canvas" style={{ transform: `scale(${zoom})` }}>
@@ -82,6 +82,7 @@ export function Drawing({ picture, label }: { picture: Picture; label: string })
         </div>
       </section>
       <div class="zoom">
+        <span class="muted">{caption}</span>
         <button type="button" aria-label="Zoom out" onClick={() => zoomTo(zoom / ZOOM_STEP)}>
           −
         </button>

@@ -2,6 +2,7 @@ import { Graph, layout, type Point } from "@dagrejs/dagre";
 import type { Health } from "../../data.ts";
 
 export const BOX_HEIGHT = 44;
+const [NARROWEST, WIDEST, AROUND_TEXT] = [120, 300, 48];
 
 export interface Box {
   readonly key: string;
@@ -32,12 +33,19 @@ export interface Layout {
   readonly edges: readonly (Edge & { readonly path: string })[];
 }
 
+const ruler = document.createElement("canvas").getContext("2d") as CanvasRenderingContext2D;
+
+function widthOf(text: string, font: string): number {
+  ruler.font = `${font} ${getComputedStyle(document.body).fontFamily}`;
+  return ruler.measureText(text).width;
+}
+
 /** From left to right, parents first. */
 export function layOut({ boxes, edges }: Picture): Layout {
   const graph = new Graph().setGraph({ rankdir: "LR", nodesep: 12, edgesep: 6, ranksep: 44, marginx: 16, marginy: 16 });
   // One width for all keeps the gaps between ranks clear for the edges.
-  const longest = Math.max(...boxes.map(({ title, note }) => Math.max(title.length * 7.4, note.length * 6)));
-  const width = Math.min(Math.max(longest + 48, 120), 250);
+  const longest = Math.max(...boxes.flatMap(({ title, note }) => [widthOf(title, "600 13px"), widthOf(note, "11px")]));
+  const width = Math.min(Math.max(Math.ceil(longest) + AROUND_TEXT, NARROWEST), WIDEST);
   // dagre keeps its nodes as the keys of objects, so it is given none of the user's names.
   const ids = new Map(boxes.map(({ key }, at) => [key, `box${at}`]));
   const idOf = (key: string): string => ids.get(key) ?? "";

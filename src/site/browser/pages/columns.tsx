@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { ColumnPlace } from "../../data.ts";
+import { captionOf } from "../graph/around.ts";
 import { traceColumn } from "../graph/columns.ts";
 import { Drawing } from "../graph/drawing.tsx";
 import { Markdown } from "../markdown.tsx";
@@ -67,14 +68,12 @@ function ColumnLineage({ place }: { place: ColumnPlace }): VNode {
     row?.querySelector("a")?.focus({ preventScroll: true });
     row?.scrollIntoView({ block: "nearest" });
   }, []);
+  const dashes = picture.edges.some(({ dashed }) => dashed)
+    ? " A dashed line is a join or filter, or is not certain."
+    : "";
   return (
     <div class="column-lineage" ref={element}>
-      <Drawing picture={picture} label="Lineage of the column" />
-      <p class="muted">
-        {part.above} upstream, {part.below} downstream{part.isCut && `; the nearest ${part.keys.length - 1} are drawn`}.
-        {picture.edges.some(({ dashed }) => dashed) &&
-          " A dashed line decides which rows there are, or is not certain."}
-      </p>
+      <Drawing picture={picture} label="Lineage of the column" caption={captionOf(part) + dashes} />
     </div>
   );
 }

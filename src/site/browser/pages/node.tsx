@@ -1,14 +1,15 @@
 import { Fragment, type VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { formatSeconds } from "../../../diagnostics/wording.ts";
+import { formatSeconds, plural } from "../../../diagnostics/wording.ts";
 import type { SiteNode } from "../../data.ts";
-import { around } from "../graph/around.ts";
+import { around, captionOf, reach } from "../graph/around.ts";
 import { Drawing } from "../graph/drawing.tsx";
 import { NODE_LINKS, pictureOfNodes } from "../graph/nodes.ts";
 import { Markdown, SafeLink } from "../markdown.tsx";
 import { Ago, Badge, Card, NodeLink, OriginLinks, Slower, Table, useFirst } from "../parts.tsx";
 import { hrefOf, type Route } from "../route.ts";
-import { childrenOf, isTest, kindOf, nodeAt, testsOf, WORST_FIRST } from "../site.ts";
+import { childrenOf, isTest, kindOf, nodeAt, testsOf, titleOf, WORST_FIRST } from "../site.ts";
+import { Code } from "./code.tsx";
 import { Columns } from "./columns.tsx";
 import { History } from "./history.tsx";
 
@@ -16,7 +17,7 @@ const NEAREST = 30;
 
 export function NodePage({ position, route }: { position: number; route: Route }): VNode {
   const node = nodeAt(position);
-  const { id, name, folder, status, description, facts, columns, code, streaks = [] } = node;
+  const { id, folder, status, description, facts, columns, code, streaks = [] } = node;
   const tests = testsOf(position).toSorted(
     (a, b) => WORST_FIRST.indexOf(nodeAt(a).status) - WORST_FIRST.indexOf(nodeAt(b).status),
   );
@@ -24,7 +25,7 @@ export function NodePage({ position, route }: { position: number; route: Route }
     { tab: "Columns", count: columns.length, view: () => <Columns position={position} chosen={route.column} /> },
     { tab: "Tests", count: tests.length, view: () => <Tests tests={tests} /> },
     { tab: "History", count: streaks.length && undefined, view: () => <History node={node} /> },
-    { tab: "Code", count: code.length && undefined, view: () => <Code code={code} /> },
+    { tab: "Code", count: code.length && undefined, view: () => code.map((listing) => <Code listing={listing} />) },
   ].filter(({ count }) => count !== 0);
   const current = tabs.find(({ tab }) => tab.toLowerCase() === route.tab) ?? tabs[0];
   const failingTests = tests.filter((test) => nodeAt(test).status === "failed");
@@ -35,14 +36,16 @@ export function NodePage({ position, route }: { position: number; route: Route }
         {kindOf(node)} in <a href={hrefOf({ page: "catalog", folder })}>{folder}</a>
       </p>
       <div class="title">
-        <h1>{name}</h1>
-        {status !== "none" && <Badge status={status} />}
+        <h1>{titleOf(node)}</h1>
+        {status !== "none" && (status !== "ok" || failingTests.length === 0) && <Badge status={status} />}
+        {failingTests.length > 0 && <Badge status="failed">{`${plural(failingTests.length, "test")} failing`}</Badge>}
         <Slower node={node} />
       </div>
       <div class="about">
         <div>
           {description ? <Markdown text={description} /> : !isTest(node) && <p class="muted">It has no description.</p>}
           <Outcome node={node} />
+          <Names label="Blocked by" positions={status === "blocked" ? failuresAbove(position) : []} />
           <Names label="Failing tests" positions={failingTests} />
           <Names label={isTest(node) ? "Tests" : "Reads"} positions={node.parents} />
           <Names label="Read by" positions={childrenOf(position)} />
@@ -76,6 +79,12 @@ export function NodePage({ position, route }: { position: number; route: Route }
       )}
     </>
   );
+}
+
+function failuresAbove(position: number): number[] {
+  const above = [...reach([position], NODE_LINKS.up).keys()];
+  const suspects = new Set([...above, ...above.flatMap(testsOf)]);
+  return [...suspects].filter((each) => each !== position && nodeAt(each).status === "failed");
 }
 
 /** What the last runs made of it, and why. */
@@ -133,10 +142,9 @@ function Names({ label, positions }: { label: string; positions: readonly number
 function Lineage({ position }: { position: number }): VNode | null {
   const part = useMemo(() => around([position], NODE_LINKS, NEAREST), [position]);
   const picture = useMemo(() => pictureOfNodes(part, [position]), [part]);
-  const cut = part.isCut ? `; the nearest ${part.keys.length - 1} are drawn` : "";
   return part.keys.length === 1 ? null : (
-    <Card title="Lineage" aside={<span class="muted">{`${part.above} upstream, ${part.below} downstream${cut}`}</span>}>
-      <Drawing picture={picture} label="Lineage of the node" />
+    <Card title="Lineage">
+      <Drawing picture={picture} label="Lineage of the node" caption={captionOf(part)} />
     </Card>
   );
 }
@@ -152,23 +160,5 @@ function Tests({ tests }: { tests: readonly number[] }): VNode {
         "Last run": (test) => <Ago at={nodeAt(test).lastBuild?.at} />,
       }}
     />
-  );
-}
-
-function Code({ code }: Pick<SiteNode, "code">): VNode {
-  return (
-    <>
-      {code.map(({ title, text }) => (
-        <section class="code" aria-label={title}>
-          <header>
-            <h2>{title}</h2>
-            <button type="button" onClick={() => navigator.clipboard.writeText(text)}>
-              Copy
-            </button>
-          </header>
-          <pre>{text}</pre>
-        </section>
-      ))}
-    </>
   );
 }

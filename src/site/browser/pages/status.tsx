@@ -1,10 +1,10 @@
 import type { ComponentChildren, VNode } from "preact";
-import { formatSeconds, plural } from "../../../diagnostics/wording.ts";
+import { formatSeconds, listNames, plural } from "../../../diagnostics/wording.ts";
 import type { Problem, SiteDay } from "../../data.ts";
 import { reach } from "../graph/around.ts";
 import { Ago, Badge, Card, Mark, NodeLink, OriginLinks, Slower, Table, timeText, useFirst } from "../parts.tsx";
 import { hrefOf } from "../route.ts";
-import { childrenOf, healthOf, listed, nodeAt, site, WORST_FIRST, worstOf } from "../site.ts";
+import { childrenOf, healthOf, listed, nodeAt, site, testsOf, titleOf, WORST_FIRST, worstOf } from "../site.ts";
 import { Timeline } from "./runs.tsx";
 
 export function StatusPage(): VNode {
@@ -23,6 +23,7 @@ export function StatusPage(): VNode {
           <h1>{headline()}</h1>
           <p class="muted">
             As of {timeText(madeAt)}, <Ago at={madeAt} />.
+            {site.repository && runs.length > 0 && " A run that changes nothing makes no new site."}
             {runs.length === 0 && ` A build of the target ${site.target} through dbt-ts will show here.`}
           </p>
         </div>
@@ -107,15 +108,22 @@ function headline(): string {
 function ProblemItem({ problem }: { problem: Problem }): VNode {
   const { status, name, text, node, since } = problem;
   const tested = node === undefined ? [] : (nodeAt(node).test?.nodes ?? []);
-  const below = node === undefined || status !== "failed" ? [] : reach([node, ...tested], childrenOf).keys();
-  const blocked = [...below].filter((position) => nodeAt(position).status === "blocked").length;
+  const below = node === undefined ? [] : [...reach([node, ...tested], childrenOf).keys()];
+  const reached = new Set([...below, ...[...below, ...tested, node ?? -1].flatMap(testsOf)]);
+  const blocked = status === "failed" ? [...reached].filter((each) => nodeAt(each).status === "blocked").length : 0;
+  const exposures = below.map(nodeAt).filter(({ kind }) => kind === "exposure");
   return (
     <li>
       <Badge status={status} />
       <div>
-        <b>{node === undefined ? name : <a href={hrefOf({ node: nodeAt(node).id })}>{name}</a>}</b>
+        <b>{node === undefined ? name : <a href={hrefOf({ node: nodeAt(node).id })}>{titleOf(nodeAt(node))}</a>}</b>
         <p>
           {text} {blocked > 0 && `Below it, ${plural(blocked, "node is", "nodes are")} blocked.`}
+          {exposures.length > 0 &&
+            ` It feeds ${listNames(
+              exposures.map(({ name }) => name),
+              3,
+            )}.`}
         </p>
       </div>
       <span class="muted">
@@ -144,7 +152,7 @@ function Figures(): VNode {
         {sum("failed")} failed, {sum("idle")} had nothing to build
       </Figure>
       <Figure title="Time saved by skipping" value={formatSeconds(sum("secondsSaved"))}>
-        by what the skipped nodes last took
+        estimated from earlier builds
       </Figure>
       <Figure title="Nodes" value={listed.length}>
         {counts.map(
