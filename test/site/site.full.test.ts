@@ -28,7 +28,7 @@ const login = {
 const loaded = (count) => ({ loaded_at_field: "loaded", freshness: { warn_after: { count, period: "day" } } });
 const project = createProject({
   "profiles.yml": profilesYaml({ prod: { type: "duckdb", path: file }, locked: { type: "postgres", ...login } }),
-  "schedules.yml": 'schedules: [{ name: daily, cron: "0 6 * * *", on_push: true, targets: [prod] }]',
+  "schedules.yml": "schedules: [{ name: daily, on_push: true, targets: [prod] }]",
   "models/overview.md": "{% docs __overview__ %}Welcome to the shop.{% enddocs %}",
   "models/orders.sql": `select id, cents / 100 as amount, email, '{{ env_var("API_TOKEN") }}' as token from {{ source('raw', 'orders') }}`,
   "models/revenue.sql": `select sum(amount) as total, 1 as "<b>one</b>" from {{ ref('orders') }} where id > 0`,
@@ -204,14 +204,14 @@ describe("in a workflow", () => {
     await heading("1 failing, 1 late");
     expect(await textsIn("Problems", "li div")).toEqual([
       "contacts This model failed. Below it, 1 node is blocked.",
-      "raw.orders This source was last loaded at 2001-02-03 04:05 UTC, which is past its warn_after.",
+      "raw.orders This source was last loaded at 2001-02-03 04:05 UTC, which is past its warn_after. It feeds board.",
     ]);
     expect(await page.getByRole("link", { name: "Log", exact: true }).getAttribute("href")).toBe(
       `${github.url}/acme/shop/actions/runs/1`,
     );
-    expect(await textsIn("Schedules", "tbody tr")).toEqual([expect.stringMatching(/^daily Failing At 06:00/)]);
+    expect(await textsIn("Schedules", "tbody tr")).toEqual([expect.stringMatching(/^daily Failing on every push/)]);
     expect(await textsIn("Source freshness", "tbody a")).toEqual(["raw.orders"]);
-    expect(await textsIn("Time saved by skipping", "strong")).not.toEqual(["0.0s"]);
+    expect(await textsIn("Time saved by skipping", "strong")).toEqual([expect.stringMatching(/^\d.*s$/)]);
     const html = readFileSync(join(site, "index.html"), "utf8");
     for (const text of [ROW, SECRET, github.token, "Conversion Error"]) expect(html).not.toContain(text);
   });

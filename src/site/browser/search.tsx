@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Mark } from "./parts.tsx";
 import { hrefOf } from "./route.ts";
 import { healthOf, isTest, kindOf, nodeAt, site } from "./site.ts";
@@ -63,7 +63,7 @@ export function Search(): VNode {
   const results = useMemo(() => find(query), [query]);
   const hrefs = results.map(({ position, column }) => hrefOf({ node: nodeAt(position).id, column }));
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     function focusOnSlash(event: KeyboardEvent): void {
       if (event.key !== "/" || event.target instanceof HTMLInputElement) return;
       event.preventDefault();
