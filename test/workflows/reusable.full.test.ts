@@ -129,3 +129,27 @@ test.each([
   expect([outputs.status, /^[\da-f]{40}$/.test(outputs.hash)]).toEqual(["success", hashes]);
   expect(output).toMatch(/Success - Main Fetch submodules and LFS files/);
 });
+
+test("the site is uploaded, and a later job is told its name", async () => {
+  const workflow = ".github/workflows/call.yml";
+  const call = `on: push
+jobs:
+  build:
+    uses: OWNER/dbt-ts/.github/workflows/dbt.yml@v2
+    with:
+      command: precompile
+      site: public
+  later:
+    needs: build
+    runs-on: ubuntu-latest
+    steps:
+      - run: echo "told=\${{ needs.build.outputs.site }}" >> "$GITHUB_OUTPUT"
+`;
+  const project = createProject({ [workflow]: forAct(call) });
+  commitAll(project.dir);
+  const { outputs, sites } = expectExit(await runAct({ repository: project.dir, workflow, github }));
+  expect([outputs.told, sites]).toEqual([
+    expect.stringMatching(/^dbt-ts-public-site-/),
+    [expect.stringContaining(outputs.told)],
+  ]);
+});
