@@ -23,7 +23,7 @@ export function describeNodes(graph: Graph, project: Project): NodeDocs[] {
   const lineage = describeColumns(graph, positions);
 
   function describe(node: GraphNode): NodeDocs {
-    const { id, entry, parents, reads, gap } = node;
+    const { id, entry, parents, reads } = node;
     const isTest = entry.resource_type.endsWith("test");
     return {
       ...bareNode(id, labelOf(entry), entry.resource_type),
@@ -33,12 +33,15 @@ export function describeNodes(graph: Graph, project: Project): NodeDocs[] {
       facts: factsOf(entry, project),
       code: codeOf(node, project),
       parents: positionsOf([...parents, ...reads.map(({ table }) => table)].filter((table) => table !== id)),
-      gap: isTest ? undefined : gap?.reason,
+      gap: isTest ? undefined : gapOf(node),
       hidden: valueAt(entry, ["docs", "show"]) === false || undefined,
       test: isTest ? testOf(entry, positionsOf(entry.attached_node ? [entry.attached_node] : parents)) : undefined,
     };
   }
-  return [...outside.map((name) => bareNode(name, name, "table")), ...nodes.map(describe)].map((docs) => ({
+  return [
+    ...outside.map((name) => ({ ...bareNode(name, name, "table"), folder: "outside dbt" })),
+    ...nodes.map(describe),
+  ].map((docs) => ({
     ...docs,
     ...lineage.get(docs.id),
   }));
@@ -47,6 +50,11 @@ export function describeNodes(graph: Graph, project: Project): NodeDocs[] {
 /** A node of which only the name is known. */
 export function bareNode(id: string, name: string, kind: string): NodeDocs {
   return { id, name, kind, folder: `${kind}s`, facts: [], code: [], parents: [], columns: [], rowsFrom: [] };
+}
+
+function gapOf({ entry, gap, table }: GraphNode): string | undefined {
+  if (entry.resource_type === "source" && !table.complete) return "only those that are listed or read are known";
+  return gap?.kind === "columns" && table.complete ? undefined : gap?.reason;
 }
 
 function pathOf({ original_file_path }: ManifestEntry): string {

@@ -3,7 +3,7 @@ import { describe, expect, test } from "@jest/globals";
 import { historiesOf, historyKey } from "../../src/schedules/history.ts";
 import { afterRun } from "../../src/schedules/runs/after-run.ts";
 import { newsIn, readStanding } from "../../src/schedules/runs/standing.ts";
-import { around, MOST_BOXES } from "../../src/site/browser/graph/around.ts";
+import { around, closeAround, MOST_BOXES } from "../../src/site/browser/graph/around.ts";
 import { describeSite } from "../../src/site/describe-site.ts";
 import { bareNode } from "../../src/site/node-docs.ts";
 import { updateDocument } from "../../src/state/document.ts";
@@ -126,8 +126,12 @@ test.each([
 test("of a large graph the nearest part is drawn, and a thousand children crowd out no parent", () => {
   const children = Array.from({ length: 1000 }, (_, at) => `child ${at}`);
   const parents = { hub: ["left", "right"], left: ["root"] };
-  const part = around(["hub"], { up: (key) => parents[key] ?? [], down: (key) => (key === "hub" ? children : []) });
-  expect(part).toMatchObject({ above: 3, below: 1000, isCut: true });
-  expect(part.keys.slice(0, 5)).toEqual(["hub", "left", "child 0", "right", "child 1"]);
-  expect([part.keys.length, part.edges.length]).toEqual([MOST_BOXES, MOST_BOXES - 1]);
+  const links = { up: (key) => parents[key] ?? [], down: (key) => (key === "hub" ? children : []) };
+  for (const { keys, edges, caption } of [around(["hub"], links), closeAround("hub", links)]) {
+    expect(caption).toContain(`3 upstream, 1000 downstream. The nearest ${MOST_BOXES - 1} are drawn`);
+    expect(keys.slice(0, 5)).toEqual(["hub", "left", "child 0", "right", "child 1"]);
+    expect([keys.length, edges.length]).toEqual([MOST_BOXES, MOST_BOXES - 1]);
+  }
+  const chain = closeAround(0, { up: () => [], down: (key) => (key < 99 ? [key + 1, key + 2] : []) });
+  expect([chain.keys.length, chain.caption]).toEqual([11, expect.stringContaining("The nearest 10")]);
 });

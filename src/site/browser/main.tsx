@@ -24,7 +24,7 @@ const HOME = site.runs.length + site.problems.length > 0 ? PAGES[0] : PAGES[2];
 function App(): VNode {
   const route = useRoute();
   const current = route.node === undefined ? (PAGES.find(({ page }) => page === route.page) ?? HOME) : undefined;
-  const place = hrefOf({ page: route.page, node: route.node, folder: route.folder, status: route.status });
+  const place = hrefOf({ ...route, tab: undefined, column: undefined });
   const main = useRef<HTMLElement>(null);
 
   // As after loading a page, for a screen reader and the Tab key.

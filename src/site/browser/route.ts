@@ -7,6 +7,8 @@ export interface Route {
   readonly node?: string;
   readonly tab?: string;
   readonly column?: string;
+  /** The id of the node that the graph is drawn around. */
+  readonly around?: string;
   readonly folder?: string;
   readonly status?: string;
 }

@@ -9,10 +9,12 @@ export const isTest = ({ kind }: SiteNode): boolean => kind.endsWith("test");
 
 export const positions: ReadonlyMap<string, number> = new Map(site.nodes.map(({ id }, position) => [id, position]));
 
-/** All but the tests, which are shown with what they test, and the nodes that the docs hide. */
+const rankOf = (position: number): number => ["source", "seed", "snapshot", "model"].indexOf(nodeAt(position).kind);
+
+/** All but the tests, which are shown with what they test, and the nodes that the docs hide. Models come first. */
 export const listed: readonly number[] = [...site.nodes.keys()]
   .filter((position) => !isTest(nodeAt(position)) && !nodeAt(position).hidden)
-  .sort((a, b) => (nodeAt(a).name < nodeAt(b).name ? -1 : 1));
+  .sort((a, b) => rankOf(b) - rankOf(a) || (nodeAt(a).name < nodeAt(b).name ? -1 : 1));
 
 const children: number[][] = site.nodes.map(() => []);
 const tests: number[][] = site.nodes.map(() => []);

@@ -2,7 +2,7 @@
 import type { ColumnPlace, SiteColumn } from "../../data.ts";
 import { hrefOf } from "../route.ts";
 import { healthOf, nodeAt, site } from "../site.ts";
-import { around, type Part } from "./around.ts";
+import { closeAround } from "./around.ts";
 import type { Box, Picture } from "./layout.ts";
 
 /** In place of a column's position: any column of the node, and the choice of its rows. */
@@ -46,9 +46,9 @@ function down(key: string): string[] {
   return column === ANY ? [] : [...(readers.get(key) ?? []), ...maybe];
 }
 
-export function traceColumn(place: ColumnPlace, mostBoxes: number): { part: Part<string>; picture: Picture } {
+export function traceColumn(place: ColumnPlace): { caption: string; picture: Picture } {
   const start = keyOf(place);
-  const part = around([start], { up, down }, mostBoxes);
+  const part = closeAround(start, { up, down });
   const isSure = (from: string, to: string): boolean =>
     columnAt(from) !== undefined && !columnAt(to)?.unsure && up(to).includes(from);
   const boxes = part.keys.map((key): Box => {
@@ -58,5 +58,7 @@ export function traceColumn(place: ColumnPlace, mostBoxes: number): { part: Part
     const href = hrefOf({ node: id, column: columnAt(key)?.name });
     return { key, title, note: name, href, status: healthOf(position), isStart: key === start };
   });
-  return { part, picture: { boxes, edges: part.edges.map(([from, to]) => ({ from, to, dashed: !isSure(from, to) })) } };
+  const edges = part.edges.map(([from, to]) => ({ from, to, dashed: !isSure(from, to) }));
+  const dashes = edges.some(({ dashed }) => dashed) ? " A dashed line is a join or filter, or is not certain." : "";
+  return { caption: part.caption + dashes, picture: { boxes, edges } };
 }

@@ -38,7 +38,8 @@ export function Drawing({ picture, label, caption }: { picture: Picture; label: 
     if (buttons === 1 && pointerType === "mouse") frame.current?.scrollBy(-movementX, -movementY);
   }
 
-  const lit = pointedAt ?? boxes.find(({ isStart }) => isStart)?.key;
+  const starts = boxes.filter(({ isStart }) => isStart);
+  const lit = pointedAt ?? (starts.length === 1 ? starts[0]?.key : undefined);
   return (
     <div>
       <section class="frame" ref={frame} aria-label={label} onPointerMove={drag}>

@@ -24,6 +24,8 @@ export function CatalogPage({ route }: { route: Route }): VNode {
   );
   const distinct = (key: "kind" | "folder"): [string, string][] =>
     [...new Set(listed.map((position) => nodeAt(position)[key]))].sort().map((value) => [value, value]);
+  // The graph also links to folders that hold only other folders.
+  const folders = new Map([...distinct("folder"), ...(route.folder ? [[route.folder, route.folder] as const] : [])]);
   const hasRuns = site.runs.length > 0;
   return (
     <>
@@ -36,7 +38,7 @@ export function CatalogPage({ route }: { route: Route }): VNode {
       <div class="filters">
         <Filter label="Filter by name, description, tag or owner" value={query} onChange={setQuery} />
         <Choice label="All kinds" value={kind} options={distinct("kind")} onChange={setKind} />
-        <Choice label="All folders" value={folder} options={distinct("folder")} onChange={setFolder} />
+        <Choice label="All folders" value={folder} options={[...folders]} onChange={setFolder} />
         {hasRuns && (
           <Choice
             label="Any status"
@@ -66,13 +68,14 @@ export function CatalogPage({ route }: { route: Route }): VNode {
   );
 }
 
+/** FOLDER/. leaves out the subfolders. */
 export function isInFolder(position: number, folder: string): boolean {
-  return folder === "" || `${nodeAt(position).folder}/`.startsWith(`${folder}/`);
+  return folder === "" || `${nodeAt(position).folder}/./`.startsWith(`${folder}/`);
 }
 
 /** The start of its first paragraph, without Markdown's marks. */
 function summaryOf(description = ""): string | undefined {
-  const text = description.replace(/\n\s*\n.*/s, "").replace(/^#+ |\*\*|`/g, "");
+  const text = description.replace(/\n\s*\n.*/s, "").replace(/^#+ |^\*|\*\*|\*$|`|\[([^\]]*)\]\([^)]*\)/g, "$1");
   return text.length > LONGEST_SUMMARY ? `${text.slice(0, LONGEST_SUMMARY)}…` : text || undefined;
 }
 

@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { ColumnPlace } from "../../data.ts";
-import { captionOf } from "../graph/around.ts";
 import { traceColumn } from "../graph/columns.ts";
 import { Drawing } from "../graph/drawing.tsx";
 import { Markdown } from "../markdown.tsx";
@@ -10,7 +9,6 @@ import { hrefOf } from "../route.ts";
 import { matcher } from "../search.tsx";
 import { nodeAt, testsOf } from "../site.ts";
 
-const NEAREST = 40;
 /** With more columns than this, they get a filter. */
 const FEW = 15;
 
@@ -61,19 +59,16 @@ export function Columns({ position, chosen }: { position: number; chosen: string
 }
 
 function ColumnLineage({ place }: { place: ColumnPlace }): VNode {
-  const { part, picture } = useMemo(() => traceColumn(place, NEAREST), [...place]);
+  const { caption, picture } = useMemo(() => traceColumn(place), [...place]);
   const element = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const row = element.current?.parentElement;
     row?.querySelector("a")?.focus({ preventScroll: true });
     row?.scrollIntoView({ block: "nearest" });
   }, []);
-  const dashes = picture.edges.some(({ dashed }) => dashed)
-    ? " A dashed line is a join or filter, or is not certain."
-    : "";
   return (
     <div class="column-lineage" ref={element}>
-      <Drawing picture={picture} label="Lineage of the column" caption={captionOf(part) + dashes} />
+      <Drawing picture={picture} label="Lineage of the column" caption={caption} />
     </div>
   );
 }

@@ -8,12 +8,27 @@ import { groupByFolder, NODE_LINKS, pictureOfFolders, pictureOfNodes } from "../
 import { Filter } from "../parts.tsx";
 import { hrefOf, type Route } from "../route.ts";
 import { matcher } from "../search.tsx";
-import { listed, nodeAt } from "../site.ts";
+import { listed, nodeAt, positions } from "../site.ts";
 import { isInFolder } from "./catalog.tsx";
 
-export function GraphPage({ route: { folder = "" } }: { route: Route }): VNode {
+/** More nodes than this are drawn without their relatives. */
+const FEW_NODES = 15;
+
+interface View {
+  readonly picture: Picture;
+  readonly caption: string;
+}
+
+export function GraphPage({ route: { folder = "", around: id = "" } }: { route: Route }): VNode {
   const [query, setQuery] = useState("");
-  const { picture, caption } = useMemo(() => choosePicture(folder, query.trim()), [folder, query]);
+  const centre = query === "" ? positions.get(id) : undefined;
+  const { picture, caption } = useMemo(
+    () =>
+      centre === undefined
+        ? viewOfSearch(folder, query.trim())
+        : viewOfNodes([centre], `Around ${nodeAt(centre).name}.`),
+    [folder, query, centre],
+  );
   return (
     <>
       <h1>{folder || "Graph"}</h1>
@@ -31,7 +46,7 @@ export function GraphPage({ route: { folder = "" } }: { route: Route }): VNode {
   );
 }
 
-function choosePicture(folder: string, query: string): { picture: Picture; caption: string } {
+function viewOfSearch(folder: string, query: string): View {
   const inFolder = listed.filter((position) => isInFolder(position, folder));
   const matches = matcher(query);
   const isNamed = ({ name }: { name: string }): boolean => matches(name.toLowerCase());
@@ -41,13 +56,15 @@ function choosePicture(folder: string, query: string): { picture: Picture; capti
 
   const groups = nodes.length > MOST_BOXES && query === "" ? groupByFolder(nodes) : undefined;
   if (groups) return { picture: pictureOfFolders(groups), caption: `${found} Choose a folder to see its own.` };
-  const part = around(nodes, NODE_LINKS);
-  const cut =
-    part.keys.length < nodes.length
-      ? ` The first ${part.keys.length} are drawn, so narrow the search.`
-      : " Of what lies before and after, only the nearest is drawn.";
+  return viewOfNodes(nodes, found);
+}
+
+function viewOfNodes(nodes: readonly number[], found: string): View {
+  const part = around(nodes, NODE_LINKS, nodes.length > FEW_NODES ? Math.min(nodes.length, MOST_BOXES) : MOST_BOXES);
+  const hasRelatives = part.keys.length > nodes.length;
+  const cut = part.keys.length < nodes.length ? `The first ${part.keys.length} are drawn, so narrow the search.` : "";
   return {
-    picture: pictureOfNodes(part, nodes.length < listed.length ? nodes : []),
-    caption: found + (part.isCut ? cut : ""),
+    picture: pictureOfNodes(part, hasRelatives ? nodes : []),
+    caption: `${found} ${hasRelatives ? part.caption : cut}`,
   };
 }

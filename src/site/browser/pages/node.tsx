@@ -2,7 +2,7 @@ import { Fragment, type VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { formatSeconds, plural } from "../../../diagnostics/wording.ts";
 import type { SiteNode } from "../../data.ts";
-import { around, captionOf, reach } from "../graph/around.ts";
+import { closeAround, reach } from "../graph/around.ts";
 import { Drawing } from "../graph/drawing.tsx";
 import { NODE_LINKS, pictureOfNodes } from "../graph/nodes.ts";
 import { Markdown, SafeLink } from "../markdown.tsx";
@@ -12,8 +12,6 @@ import { childrenOf, isTest, kindOf, nodeAt, testsOf, titleOf, WORST_FIRST } fro
 import { Code } from "./code.tsx";
 import { Columns } from "./columns.tsx";
 import { History } from "./history.tsx";
-
-const NEAREST = 30;
 
 export function NodePage({ position, route }: { position: number; route: Route }): VNode {
   const node = nodeAt(position);
@@ -47,8 +45,6 @@ export function NodePage({ position, route }: { position: number; route: Route }
           <Outcome node={node} />
           <Names label="Blocked by" positions={status === "blocked" ? failuresAbove(position) : []} />
           <Names label="Failing tests" positions={failingTests} />
-          <Names label={isTest(node) ? "Tests" : "Reads"} positions={node.parents} />
-          <Names label="Read by" positions={childrenOf(position)} />
         </div>
         <dl class="facts">
           {facts.map(([label, value]) => (
@@ -61,6 +57,8 @@ export function NodePage({ position, route }: { position: number; route: Route }
           ))}
         </dl>
       </div>
+      <Names label={isTest(node) ? "Tests" : "Reads"} positions={node.parents} />
+      <Names label="Read by" positions={childrenOf(position)} />
       {!isTest(node) && <Lineage position={position} />}
       {current && (
         <div class="card">
@@ -140,11 +138,14 @@ function Names({ label, positions }: { label: string; positions: readonly number
 }
 
 function Lineage({ position }: { position: number }): VNode | null {
-  const part = useMemo(() => around([position], NODE_LINKS, NEAREST), [position]);
+  const part = useMemo(() => closeAround(position, NODE_LINKS), [position]);
   const picture = useMemo(() => pictureOfNodes(part, [position]), [part]);
   return part.keys.length === 1 ? null : (
-    <Card title="Lineage">
-      <Drawing picture={picture} label="Lineage of the node" caption={captionOf(part)} />
+    <Card
+      title="Lineage"
+      aside={part.isCut && <a href={hrefOf({ page: "graph", around: nodeAt(position).id })}>Show more</a>}
+    >
+      <Drawing picture={picture} label="Lineage of the node" caption={part.caption} />
     </Card>
   );
 }
