@@ -36,7 +36,7 @@ export function CatalogPage({ route }: { route: Route }): VNode {
         </section>
       )}
       <div class="filters">
-        <Filter label="Filter by name, description, tag or owner" value={query} onChange={setQuery} />
+        <Filter label="Filter by name, text, tag or owner" value={query} onChange={setQuery} />
         <Choice label="All kinds" value={kind} options={distinct("kind")} onChange={setKind} />
         <Choice label="All folders" value={folder} options={[...folders]} onChange={setFolder} />
         {hasRuns && (

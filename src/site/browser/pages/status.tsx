@@ -1,15 +1,20 @@
 import type { ComponentChildren, VNode } from "preact";
+import { useMemo } from "preact/hooks";
 import { formatSeconds, listNames, plural } from "../../../diagnostics/wording.ts";
 import type { Problem, SiteDay } from "../../data.ts";
-import { reach } from "../graph/around.ts";
+import { around, reach } from "../graph/around.ts";
+import { Drawing } from "../graph/drawing.tsx";
+import { NODE_LINKS, pictureOfNodes } from "../graph/nodes.ts";
 import { Ago, Badge, Card, Mark, NodeLink, OriginLinks, Slower, Table, timeText, useFirst } from "../parts.tsx";
 import { hrefOf } from "../route.ts";
 import { childrenOf, healthOf, listed, nodeAt, site, testsOf, titleOf, WORST_FIRST, worstOf } from "../site.ts";
 import { Timeline } from "./runs.tsx";
 
+const MOST_PROBLEMS = 8;
+
 export function StatusPage(): VNode {
   const { problems, runs, schedules, madeAt } = site;
-  const [shown, more] = useFirst(problems, 8);
+  const [shown, more] = useFirst(problems, MOST_PROBLEMS);
   const sources = listed
     .filter((position) => nodeAt(position).freshness)
     .sort((a, b) => WORST_FIRST.indexOf(nodeAt(a).status) - WORST_FIRST.indexOf(nodeAt(b).status));
@@ -44,6 +49,7 @@ export function StatusPage(): VNode {
           <Timeline days={site.days.slice(0, 7)} />
         </Card>
       )}
+      <Surroundings />
       {schedules.length > 0 && (
         <Card title="Schedules">
           <Table
@@ -135,6 +141,23 @@ function ProblemItem({ problem }: { problem: Problem }): VNode {
         <OriginLinks {...problem} />
       </span>
     </li>
+  );
+}
+
+/** Where in the project the first few problems lie. */
+function Surroundings(): VNode | null {
+  const { picture, caption } = useMemo(() => {
+    const troubled = site.problems.flatMap(({ node }) =>
+      node === undefined ? [] : (nodeAt(node).test?.nodes ?? node),
+    );
+    const starts = [...new Set(troubled)].slice(0, MOST_PROBLEMS);
+    const part = around(starts, NODE_LINKS, 2 * MOST_PROBLEMS);
+    return { picture: pictureOfNodes(part, starts), caption: part.caption };
+  }, []);
+  return picture.edges.length === 0 ? null : (
+    <Card title="What is affected">
+      <Drawing picture={picture} label="Lineage of the problems" caption={caption} />
+    </Card>
   );
 }
 
