@@ -26,9 +26,12 @@ export function writeTypes(plan: readonly PlannedTypes[], dryRun: boolean): Writ
     if (basis !== undefined && !isDeepStrictEqual(data, basis.data)) {
       fail("The file changed while the warehouse was being asked.", "Run declare again.", { file });
     }
-    const edited = addToYaml(text, additions);
+    // The editor of YAML knows only LF and CRLF.
+    const lineEnd = text.includes("\r") && !text.includes("\n") ? "\r" : "\n";
+    const lines = text.replaceAll(lineEnd, "\n");
+    const edited = addToYaml(lines, additions);
     for (const addition of edited.refused) refused.add(addition);
-    if (edited.text !== text) changes.push({ file, before, after: mark + edited.text });
+    if (edited.text !== lines) changes.push({ file, before, after: mark + edited.text.replaceAll("\n", lineEnd) });
   }
   if (!dryRun) applyChanges(changes);
   return {

@@ -4,6 +4,7 @@ import { flagOf, optionsOf, textOf } from "./arguments.ts";
 import { toColumn } from "./columns/column.ts";
 import { literal, momentLiteral, toExpression, UNTYPED } from "./expressions/literals.ts";
 import { widen } from "./expressions/operands.ts";
+import { asStated } from "./expressions/stated-types.ts";
 import { typeOf } from "./expressions/type-names.ts";
 import { describe, describeNode, isRecord, reject } from "./mistake.ts";
 import { captureOrigin } from "./origin.ts";
@@ -59,6 +60,6 @@ export function declareFunction(name: unknown, parameters: unknown, result: unkn
     }
     const args = types.flatMap((each, index) => [...(index > 0 ? [", "] : []), argumentFor(values[index], each, what)]);
     const sql = Object.fromEntries(names.map(([dialect, each]) => [dialect, [`${each}(`, ...args, ")"]]));
-    return toColumn({ kind: "raw", sql, isFunction: true, aggregate, type, origin: captureOrigin() });
+    return toColumn(asStated({ kind: "raw", sql, aggregate, type, origin: captureOrigin() }));
   };
 }

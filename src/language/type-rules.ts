@@ -21,7 +21,7 @@ interface Digits {
   readonly scale: number;
 }
 
-function digitsOf(type: DataType): Digits | undefined {
+export function digitsOf(type: DataType): Digits | undefined {
   if (type.kind !== "decimal") return { whole: INTEGER_DIGITS[type.kind] ?? 0, scale: 0 };
   if (type.precision === undefined || type.scale === undefined) return undefined;
   return { whole: type.precision - type.scale, scale: type.scale };

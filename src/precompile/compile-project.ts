@@ -65,10 +65,10 @@ function findRootTestDuplicates(project: Project, files: ProjectFiles, orphanedS
 
 function describeModel(model: LoadedModel, compiled: CompiledModel | undefined, catalog: Catalog): PrecompiledModel {
   const { name, node, file, sqlFile } = model;
-  const owner = node ?? catalog.nodes.find(({ package: { isRoot, dir } }) => !isRoot && file.startsWith(dir + sep));
+  const owner = catalog.packages.find(({ isRoot, dir }) => !isRoot && file.startsWith(dir + sep)) ?? catalog.root;
   return {
     name,
-    uniqueId: node?.uniqueId ?? `test.${(owner?.package ?? catalog.root).name}.${name}`,
+    uniqueId: node?.uniqueId ?? `test.${owner.name}.${name}`,
     sourceFile: file,
     sqlFile,
     sql: compiled?.sql,

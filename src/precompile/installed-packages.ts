@@ -22,7 +22,7 @@ export function findFiles(project: Project): FoundFiles {
   const packages = installedPackageDirs(project).flatMap((dir) => {
     const files = attempt(() => listPackageFiles(project, dir));
     // dbt reports a package that cannot be read.
-    return isDiagnostic(files) ? [] : { dir, files, isLocal: lstatSync(dir).isSymbolicLink() };
+    return isDiagnostic(files) ? [] : { dir, files, isLocal: isLocalPackage(dir) };
   });
   const own = [root, ...packages.filter(({ isLocal }) => isLocal).map(({ files }) => files)];
   return {
@@ -35,6 +35,11 @@ export function findFiles(project: Project): FoundFiles {
       .filter(({ isLocal, files }) => !isLocal && files.typeScript.length > 0)
       .map(({ dir, files }) => ({ packageName: basename(dir), files: files.typeScript })),
   };
+}
+
+/** dbt links to a local package, and copies any other. */
+export function isLocalPackage(dir: string): boolean {
+  return lstatSync(dir).isSymbolicLink();
 }
 
 /** A warning for each package whose SQL is missing, or is for other dialects than `dialect`. */

@@ -4,7 +4,7 @@ import { type Evaluation, evaluate, lastStepsOf } from "../language/evaluate.ts"
 import { guardEvaluation } from "../language/guards/loss.ts";
 import type { InputColumn, Relation } from "../language/tree/relation.ts";
 import type { Dialect } from "../sql/dialects/dialect.ts";
-import type { StoredName } from "../sql/names.ts";
+import type { OwnColumns } from "../sql/own-table.ts";
 import { type PrintedModel, printModel } from "../sql/print-model.ts";
 import { ADAPTER_TYPES } from "../warehouses/registry.ts";
 
@@ -23,17 +23,12 @@ export interface Translation {
   readonly printed: PrintedModel | undefined;
 }
 
-interface OwnYaml {
-  storedName(name: string): StoredName;
-  declaredType(name: string): string | undefined;
-}
-
 /** Runs a model's function, again for each dialect on which its inputs have other types, and prints the steps. */
 export function translateModel(
   definition: Definition,
   inputs: Inputs,
   dialects: readonly Dialect[] | undefined,
-  yaml: OwnYaml,
+  yaml: OwnColumns,
 ): Translation {
   const ownColumn = ({ name, type }: Field): InputColumn => ({ name, type, ...yaml.storedName(name) });
   const evaluateOn = (columns: Inputs): Evaluation => guardEvaluation(() => evaluate(definition, columns, ownColumn));

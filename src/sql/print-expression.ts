@@ -13,6 +13,7 @@ import { alike, literal, orderBy, typed } from "./dialects/rules.ts";
 import { atom, Binding, caseWhen, cast, fn, list, type Sql, uncast, within } from "./fragment.ts";
 import { live } from "./jinja.ts";
 import { checkLength } from "./length-limit.ts";
+import { fetchedMark, ownInstantType } from "./own-table.ts";
 import type { SourceColumn, Subquery } from "./plan/query.ts";
 import { printJinja } from "./print-jinja.ts";
 import { printDbtSetting } from "./print-setting.ts";
@@ -83,12 +84,12 @@ function printNode(node: Exclude<Expression, { kind: "column" }>, scope: Scope, 
     case "case":
       return printCase(node, dialect, print);
     case "cast":
-      return printCast(node, dialect, print(node.value));
+      return printCast(node, scope, print(node.value));
     case "aggregate":
     case "window":
       return printAggregate(node, dialect, print);
     case "scalar":
-      return scope.subquery(node as Subquery);
+      return fetchedMark(node as Subquery, scope) ?? scope.subquery(node as Subquery);
     case "outer":
       return refuse("the step that reads it is used outside the function that has its row", "Join the two tables.");
     case "setting":
@@ -107,7 +108,10 @@ export function rawOperand(node: Expression, sql: Sql): Sql {
   return node.kind === "jinja" && node.value.kind === "code" ? sql : atom(within(sql));
 }
 
-function printCast({ type, orNull, isKept }: Cast, dialect: Dialect, value: Value): Sql {
+function printCast({ type, orNull, isKept, isStated, likeOwnColumn }: Cast, scope: Scope, value: Value): Sql {
+  const { dialect } = scope;
+  if (likeOwnColumn !== undefined) return cast(value, ownInstantType(likeOwnColumn, scope));
+  if (isStated) return dialect.queries.generators?.test(value.text) ? value : cast(value, typeName(type, dialect));
   const sql = dialect.cast({ dialect, value, type, orNull });
   if (!isKept) return sql;
   return sql.text === value.text ? cast(value, typeName(type, dialect)) : { ...sql, uncast: undefined };

@@ -1,9 +1,7 @@
 import { type Diagnostic, error } from "../diagnostics/diagnostic.ts";
 import type { Steps } from "../language/evaluate.ts";
-import { cast } from "../language/expressions/casts.ts";
 import { freeName } from "../language/free-name.ts";
 import { type Origin, placeOf } from "../language/origin.ts";
-import { passThrough, project } from "../language/steps/project.ts";
 import type { JinjaEntries } from "../language/tree/jinja.ts";
 import type { RefTarget, Relation, SourceTarget } from "../language/tree/relation.ts";
 import type { Variant } from "./branches.ts";
@@ -11,7 +9,8 @@ import { checkTableNames, columnNamer } from "./column-names.ts";
 import { type Dialect, Refusal, refuse, type Shapes } from "./dialects/dialect.ts";
 import { layOut, type Statement } from "./layout.ts";
 import { TooLong } from "./length-limit.ts";
-import { type StoredName, unquoted } from "./names.ts";
+import { unquoted } from "./names.ts";
+import { type OwnColumns, withOwnInstants } from "./own-table.ts";
 import { planQuery } from "./plan/plan-query.ts";
 import { snakeCase } from "./plan/table-names.ts";
 import { printConfig, printFlag, printTarget } from "./print-jinja.ts";
@@ -24,17 +23,13 @@ interface PrintableModel extends Steps {
   readonly origin?: Origin;
 }
 
-interface PrintOptions {
+interface PrintOptions extends Partial<OwnColumns> {
   /** At least one. With more, the file branches on `target.type`. */
   readonly dialects: readonly Dialect[];
   /** By the name of every dialect there is, the values of `target.type` that it serves. */
   readonly adapterTypes: Readonly<Record<string, readonly string[]>>;
   /** Where a dialect has steps of its own, since its inputs have other types. */
   readonly stepsFor?: (dialect: Dialect) => Steps;
-  /** The `data_type` that the model's own YAML gives a column. */
-  readonly declaredType?: (name: string) => string | undefined;
-  /** How the warehouse names a column of model code. By default it is the same name, unquoted. */
-  readonly storedName?: (name: string) => StoredName;
 }
 
 export interface PrintedModel {
@@ -54,7 +49,13 @@ export function printModel(model: PrintableModel, options: PrintOptions): Printe
 }
 
 function printFile(model: PrintableModel, options: PrintOptions): PrintedModel {
-  const { dialects, adapterTypes, stepsFor = () => model, storedName = unquoted, declaredType } = options;
+  const {
+    dialects,
+    adapterTypes,
+    stepsFor = () => model,
+    storedName = unquoted,
+    declaredType = () => undefined,
+  } = options;
   const problems = new Map<string, Diagnostic>();
   const report = (cause: string, fix: string, origin: Origin | undefined): void => {
     const place = placeOf(origin ?? model.origin);
@@ -67,7 +68,7 @@ function printFile(model: PrintableModel, options: PrintOptions): PrintedModel {
   };
   const isReserved = (name: string): boolean => dialects.some(({ names }) => names.reserved.has(name));
 
-  const printRun = (dialect: Dialect, last: Relation): PrintedRun => {
+  const printRun = (dialect: Dialect, last: Relation, isIncremental: boolean): PrintedRun => {
     const read = new Set<string>();
     const variables = new Map<string, string>();
     const reportName = (cause: string, fix: string): void => report(cause, fix, last.origin);
@@ -91,17 +92,28 @@ function printFile(model: PrintableModel, options: PrintOptions): PrintedModel {
     for (const { operation, reason, fix, origin } of dialect.refusedSteps?.(last) ?? []) {
       settings.attempt(operation, origin, () => refuse(reason, fix));
     }
-    const query = planQuery(withDeclaredInstants(last, dialect, declaredType), dialect.queries);
+    const query = planQuery(
+      withOwnInstants(last, isIncremental, dialect, { storedName, declaredType }),
+      dialect.queries,
+    );
     return { read, variables, ...printQuery(query, last.comment, settings, isReserved) };
   };
+
+  // A model that never reads `existing`, such as a microbatch, still writes its instants to that table.
+  const { materialized } = Object.fromEntries(model.config);
+  const hasLaterRun =
+    materialized?.kind === "constant" &&
+    materialized.value === "incremental" &&
+    dialects.some(({ types }) => types.otherInstant);
+  const laterRunOf = (full: Relation): Relation | undefined => (hasLaterRun ? full : undefined);
 
   const printed = dialects.flatMap((given) => {
     const dialect = dialects.length === 1 ? given : { ...given, queries: { ...given.queries, ...shapes } };
     const steps = stepsFor(given);
-    return [steps, ...(steps.others ?? [])].map(({ flags = [], full, incremental }) => ({
+    return [steps, ...(steps.others ?? [])].map(({ flags = [], full, incremental = laterRunOf(full) }) => ({
       adapterTypes: adapterTypes[dialect.name] ?? [],
       flags,
-      runs: [printRun(dialect, full), ...(incremental ? [printRun(dialect, incremental)] : [])],
+      runs: [printRun(dialect, full, false), ...(incremental ? [printRun(dialect, incremental, true)] : [])],
     }));
   });
 
@@ -145,19 +157,4 @@ function setVariable(variables: Map<string, string>, wanted: string, expression:
   const name = freeName(wanted, (free) => (variables.get(free) ?? expression) === expression);
   variables.set(name, expression);
   return name;
-}
-
-/** Where YAML declares an instant in a type that takes no other, the model must give that very type. */
-function withDeclaredInstants(
-  last: Relation,
-  { types }: Dialect,
-  declaredType: PrintOptions["declaredType"],
-): Relation {
-  if (types.otherInstants === undefined) return last;
-  const select = passThrough(last.columns).map(({ name, value }) => {
-    const spelling = declaredType?.(name) ?? "";
-    const isOther = value.type.kind === "timestamptz" && types.otherInstants?.test(spelling);
-    return { name, value: isOther ? cast(value, { kind: "opaque", name: spelling }) : value };
-  });
-  return select.every(({ value }) => value.kind === "column") ? last : project(last, select, "This step");
 }

@@ -213,3 +213,10 @@ test("with several dialects, a warehouse that contradicts a type gets its own, u
   expect(await declared("bigint", duckdb, "integer")).toBe(yaml("bigint"));
   expect(await declared(`"{{ var('type', 'bigint') }}"`, duckdb, "double")).toBe("Change the type to double.");
 });
+
+test("a file whose lines end in a bare CR gets its types, and keeps those ends", async () => {
+  const yaml = "models:\r- name: a # ours\r  columns:\r  - name: id\r";
+  const { declare, folder } = withTables({ "models/a.sql": "", "models/a.yml": yaml }, { a: table({ id: "int" }) });
+  expect(await declare("a")).toEqual([]);
+  expect(folder.read("models/a.yml")).toBe(`${yaml}    data_type: int\r`);
+});

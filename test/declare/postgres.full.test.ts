@@ -33,7 +33,17 @@ test("declare keeps scales, arrays and exact names, and --check then agrees", as
         columns:
           - name: Total
       - name: absent
+models:
+  - name: brief
+    columns:
+      - { name: tags, data_type: "text[]" }
+      - { name: any_size, data_type: numeric }
+      - { name: at, data_type: timestamptz }
+      - { name: cost, data_type: "numeric(8,2)" }
 `,
+    "models/brief.sql": `{{ config(materialized='ephemeral') }} select * from {{ source('raw', 'items') }} where '%' <> ''`,
+    "models/sizes.ts": modelOf('t.drop("cost")', 'ref("brief")'),
+    "models/costs.ts": modelOf("t", 'ref("brief")'),
     "models/items.ts": readerOf('source("raw", "items")', 'source("raw", "totals")'),
   });
   const run = (...words) => runCli(words, { cwd: project.dir });
@@ -58,7 +68,9 @@ test("declare keeps scales, arrays and exact names, and --check then agrees", as
     "- name: Total\n            data_type: bigint\n            quote: true\n",
   );
 
-  expectExit(await run("build"));
+  const built = expectExit(await run("build"), 1).output;
+  expect(built).toContain('"cost" of model "brief" is declared as numeric(8,2), but is numeric(8,3)');
+  expect(built).toMatch(/OK created .*\.sizes/);
   expect(await warehouse.query("select tags, rate, orderid from analytics.items")).toEqual([
     { tags: ["a", "b"], rate: "2.5", orderid: 7 },
   ]);

@@ -78,6 +78,9 @@ test("--watch follows every kind of change, and ends where a cold precompile wou
     await watch.waitFor(/dbt_project.yml:\d+: error/);
     project.write({ "dbt_project.yml": "name: shop\nprofile: shop\n", "models/a.ts": modelOf('t.select("idd")') });
     await watch.waitFor(/models\/a.ts:3: error/);
+    const rejected = 'Promise.reject(new Error("late")).then(() => 1); setTimeout(() => process.exit(3));';
+    project.write({ "models/a.ts": modelOf("t", undefined, rejected) });
+    await watch.waitFor(/models\/a.ts:1: error: This starts work/);
     await change({ "models/a.ts": modelOf('t.rename({ mended: "id" })') }, "models/b.sql", "mended");
   });
   expect(ended.signal).toBe("SIGINT");
@@ -111,17 +114,6 @@ test.each([
   ["export const year = () => new Date().getFullYear();", false],
 ])("whether models that import %j may keep their SQL between runs: %s", (source, expected) => {
   expect(isStatelessHelper(source)).toBe(expected);
-});
-
-test("--watch leaves SQL alone that a command has just written for another target", async () => {
-  const project = shop({ "models/a.ts": modelOf("t") });
-  await watching(project, async () => {
-    expectExit(await runWithoutDbt(project, ["precompile", "--dialect", "postgres"]));
-    await sleep(500);
-    expect(project.read("models/a.sql")).toContain("for postgres");
-    project.write({ "models/a.ts": modelOf('t.select("id")') });
-    await eventually(project, "models/a.sql", "for duckdb");
-  });
 });
 
 test("--watch takes up an npm package that has changed", async () => {

@@ -10,6 +10,8 @@ const TABLES = {
   events: { columns: { id: "integer", seen: "timestamp", day: "date", code: "string", key: "uuid" } },
   // The table has a timestamp there.
   misdeclared: { columns: { seen: "date" } },
+  // And a bigint here.
+  wide: { columns: { id: "integer" } },
 };
 const SETUP = `
   create table events as
@@ -17,6 +19,7 @@ const SETUP = `
       md5(cast(i as text)) as code, cast(md5(cast(i as text)) as uuid) as key, repeat('x', 200) as filler
     from generate_series(1, 20000) as i;
   create table loaded as select * from events where id < 19990;
+  create table wide as select cast(id as bigint) from (values (1), (5000000000)) as ids (id);
   create index on events (id); create index on events (seen); create index on events (day); create index on events (code);
   analyze;`;
 
@@ -46,6 +49,13 @@ const INDEXED = {
 const HASHED = { "an integer": nullSafe("id"), "a text": nullSafe("code"), "a uuid": nullSafe("key") };
 const COUNTED = {
   "a set that nothing reads": [(t) => firstThree(t).mutate(series).select("id"), 6],
+  "a declared function that gives a set": [
+    (t) =>
+      firstThree(t)
+        .mutate((r) => ({ n: sql.function("generate_series", ["integer", "integer"], "integer")(1, r.id) }))
+        .select("id"),
+    6,
+  ],
   "a set, then another": [
     (t) =>
       firstThree(t)
@@ -70,6 +80,14 @@ const COUNTED = {
         .filter((r) => r.n.gt(1)),
     2,
   ],
+  "newerThan on a bigint that is declared as an integer": [
+    ({ wide }, { existing }) => wide.newerThan(existing, "id"),
+    1,
+  ],
+  "intDiv of its sum": [
+    ({ wide }) => wide.aggregate((r) => ({ n: r.id.sum().intDiv(2) })).filter((r) => r.n.eq(2500000000)),
+    1,
+  ],
   "a cast that the declared type makes look needless": [
     ({ misdeclared }) => misdeclared.select((r) => ({ day: r.seen.cast("date") })).distinct(),
     834,
@@ -85,9 +103,9 @@ beforeAll(async () => {
     adapterType: "postgres",
     existing: "loaded",
   }));
-  const queries = (await render(templates, { events: "public.events", misdeclared: "public.events" })).map(
-    (query, index) => (index < explained.length ? `explain ${query}` : query),
-  );
+  const queries = (
+    await render(templates, { events: "public.events", misdeclared: "public.events", wide: "public.wide" })
+  ).map((query, index) => (index < explained.length ? `explain ${query}` : query));
   for (const [index, answer] of (await runOnPostgres([], queries, SETUP)).entries()) answers.set(builds[index], answer);
 });
 

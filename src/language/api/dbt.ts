@@ -1,6 +1,7 @@
 import { type DataType, STRING, TIMESTAMPTZ } from "../../analysis/data-type.ts";
 import { flagOf, optionsOf, textOf } from "../arguments.ts";
 import { toColumn } from "../columns/column.ts";
+import { asStated } from "../expressions/stated-types.ts";
 import { typeOf } from "../expressions/type-names.ts";
 import { readFlag } from "../flags.ts";
 import { JinjaHandle } from "../handles.ts";
@@ -144,7 +145,7 @@ export const dbt: Dbt = {
       );
     }
     for (const key of Object.keys(named)) identifierOf(key, "The name of an argument");
-    return toColumn({
+    const node = asStated({
       kind: "jinja",
       value: {
         kind: "macro",
@@ -156,6 +157,7 @@ export const dbt: Dbt = {
       type: typeOf(type, "The third argument of dbt.macro()"),
       origin: captureOrigin(),
     });
+    return toColumn(node);
   },
 
   jinja(code, ...values) {

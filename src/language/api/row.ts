@@ -26,6 +26,26 @@ export type With<Row, Added> =
 /** Unlike `Omit`, it keeps the names that a generic helper knows of its row. */
 export type Without<Row, Names> = { [Name in keyof Row as Exclude<Name, Names>]: Row[Name] };
 
+// In a generic helper the checker puts `string` for the names of a row that it does not know.
+type Knowledge<Names> = Names extends string ? (string extends Names ? "generic" : "known") : never;
+
+/** `Exact`, which within a generic helper also counts as `Whole`, so that the helper can say that it returns its row. */
+type Keeping<Row, Exact, Whole> = { known: Exact; generic: Whole }[Knowledge<keyof Without<Row, never>>];
+
+export type Dropped<Row, Names> = Keeping<Row, Without<Row, Names>, Without<Row, Names> & Row>;
+
+type Change<Row, Added> = Row extends unknown
+  ? [keyof Row & keyof Added] extends [never]
+    ? "adds"
+    : "replaces"
+  : never;
+
+export type Mutated<Row, Added> = Keeping<
+  Row,
+  With<Row, Added>,
+  { adds: Row & Added; replaces: With<Row, Added> }[Change<Row, Added>]
+>;
+
 type At<Row, Name> = (Row & Record<Name & string, unknown>)[Name & string];
 
 /** One mapped type, with the same test as `With`. */
@@ -55,7 +75,7 @@ type RightKeys<On> = On extends string
 
 export type Joined<Left, Right, On> = Left & Omit<Right, RightKeys<On>>;
 
-// In a generic helper the checker puts `string` for names that it does not know, and those cannot be said to clash.
+// Names that the checker does not know cannot be said to clash.
 type Verdict<Left, Right> = Left extends string
   ? string extends Left
     ? "unknown"

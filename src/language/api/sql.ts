@@ -4,12 +4,14 @@ import { toColumn } from "../columns/column.ts";
 import { declareFunction } from "../declared-functions.ts";
 import { toExpression, UNTYPED } from "../expressions/literals.ts";
 import { unifyExactly } from "../expressions/operands.ts";
+import { asStated } from "../expressions/stated-types.ts";
 import { typeOf } from "../expressions/type-names.ts";
 import { ColumnHandle, JinjaHandle, TableHandle } from "../handles.ts";
 import { templateParts } from "../jinja-values.ts";
 import { describe, isRecord, reject } from "../mistake.ts";
 import { captureOrigin } from "../origin.ts";
 import { schemaOf } from "../steps/fields.ts";
+import { passThrough, project } from "../steps/project.ts";
 import { checkPlacement } from "../steps/scope.ts";
 import { toTable } from "../table.ts";
 import type { Expression } from "../tree/expression.ts";
@@ -41,7 +43,7 @@ export interface Sql {
    */
   byDialect<Result extends Column>(choices: { readonly [Name in Dialect | "default"]?: Result }): Result;
   /**
-   * Declares a function of the warehouse that gives one value, to use like a built-in. Its name may be one for each dialect.
+   * Declares a function of the warehouse, to use like a built-in. Its name may be one for each dialect.
    * @example sql.function("levenshtein", ["string", "string"], "integer")(row.status, "paid")
    */
   function<const Parameters extends readonly Type[], const T extends Type>(
@@ -64,6 +66,8 @@ function partOf(value: unknown): Expression | string {
     return { kind: "jinja", value: value.value, aggregate: false, type: STRING, origin: captureOrigin() };
   }
   const node = toExpression(value, "sql");
+  // Within other raw SQL, nothing of ours depends on its type.
+  if (node.kind === "cast" && node.isStated) return node.value;
   return node.type === UNTYPED ? "null" : node;
 }
 
@@ -95,7 +99,7 @@ function value(typeName: unknown, options: unknown): Template<unknown, unknown> 
   return (text, ...values) => {
     const parts = templateParts(text, values, partOf);
     checkText(parts);
-    return toColumn({ kind: "raw", sql: { default: parts }, aggregate, type, origin: captureOrigin() });
+    return toColumn(asStated({ kind: "raw", sql: { default: parts }, aggregate, type, origin: captureOrigin() }));
   };
 }
 
@@ -128,7 +132,9 @@ function table(types: unknown): Template<unknown, unknown> {
       return typeof node === "string" ? node : checkPlacement(node, { what, scopes: [], noWindows: true });
     });
     checkText(parts);
-    return toTable({ kind: "rawTable", sql: { default: parts }, columns, origin: captureOrigin() });
+    const query: Relation = { kind: "rawTable", sql: { default: parts }, columns, origin: captureOrigin() };
+    const select = passThrough(columns).map(({ name, value }) => ({ name, value: asStated(value) }));
+    return toTable(select.every(({ value }) => value.kind === "column") ? query : project(query, select, what));
   };
 }
 

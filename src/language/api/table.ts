@@ -7,9 +7,11 @@ import type {
   Alike,
   AllColumns,
   Columns,
+  Dropped,
   Joined,
   JoinKeys,
   JoinOn,
+  Mutated,
   NoClash,
   PivotNames,
   Renamed,
@@ -72,9 +74,9 @@ export interface Table<
     ...rest: readonly Name[]
   ): NoInfer<Table<Result>>;
   /** Adds or replaces columns. @example orders.mutate((row) => ({ total: row.amount.mul(row.quantity) })) */
-  mutate<Added extends Columns>(columns: (row: Row) => Added): Table<With<Row, Added>>;
+  mutate<Added extends Columns>(columns: (row: Row) => Added): Table<Mutated<Row, Added>>;
   /** Removes the named columns. @example orders.drop("note") */
-  drop<Name extends keyof Row>(...names: readonly Name[]): Table<Without<Row, Name>>;
+  drop<Name extends keyof Row>(...names: readonly Name[]): Table<Dropped<Row, Name>>;
   /** Renames columns, with the new name first. @example orders.rename({ order_id: "id" }) */
   rename<const Names extends Readonly<Record<string, keyof Row>>>(names: Names): Table<Renamed<Row, Names>>;
 

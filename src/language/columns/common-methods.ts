@@ -1,11 +1,10 @@
-import { BOOLEAN } from "../../analysis/data-type.ts";
 import type { BooleanColumn, Column } from "../api/column.ts";
 import { choiceOf, flagOf, optionsOf, wholeNumberOf } from "../arguments.ts";
 import { aggregate, columnsOf, orderedAggregate, simpleAggregate, sortKey } from "../expressions/aggregates.ts";
-import { call, caseOf, chain, conditionOf } from "../expressions/calls.ts";
+import { call, caseOf, chain, conditionOf, onlyWhere } from "../expressions/calls.ts";
 import { writtenCast } from "../expressions/casts.ts";
-import { type Comparison, compare } from "../expressions/comparisons.ts";
-import { constant, literal, toExpression } from "../expressions/literals.ts";
+import { type Comparison, compareValues } from "../expressions/comparisons.ts";
+import { constant, toExpression } from "../expressions/literals.ts";
 import { requireComparable, unify } from "../expressions/operands.ts";
 import { typeOf } from "../expressions/type-names.ts";
 import { over, windowFunction } from "../expressions/windows.ts";
@@ -33,11 +32,12 @@ function isIn(self: Expression, values: unknown, what: string): Expression {
       'Write isIn(["a", "b"]). To look rows up in a table, use semiJoin() or antiJoin().',
     );
   }
-  return values.length === 0 ? literal(false, BOOLEAN) : compare("in", [self, ...toExpressions(values, what)], what);
+  if (values.length === 0) return onlyWhere(call("isNotNull", [self], undefined, what), constant(false));
+  return compareValues("in", [self, ...toExpressions(values, what)], what);
 }
 
 function comparison(name: Comparison): Method {
-  return (self, other) => compare(name, [self, toExpression(other, `${name}()`)]);
+  return (self, other) => compareValues(name, [self, toExpression(other, `${name}()`)]);
 }
 
 function order(descending: boolean): Method {
@@ -88,8 +88,10 @@ export const commonMethods: MethodsOf<Column> = {
   gte: comparison("gte"),
   isDistinctFrom: comparison("isDistinctFrom"),
   isNotDistinctFrom: (self, other) =>
-    call("not", [compare("isDistinctFrom", [self, toExpression(other, "isNotDistinctFrom()")], "isNotDistinctFrom()")]),
-  between: (self, low, high) => compare("between", [self, ...toExpressions([low, high], "between()")]),
+    call("not", [
+      compareValues("isDistinctFrom", [self, toExpression(other, "isNotDistinctFrom()")], "isNotDistinctFrom()"),
+    ]),
+  between: (self, low, high) => compareValues("between", [self, ...toExpressions([low, high], "between()")]),
   isIn: (self, values) => isIn(self, values, "isIn()"),
   isNotIn: (self, values) => call("not", [isIn(self, values, "isNotIn()")]),
   isNull: (self) => call("isNull", [self]),

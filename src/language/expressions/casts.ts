@@ -1,7 +1,7 @@
 import { type DataType, formatType, isNumber, isSameType, isTemporal } from "../../analysis/data-type.ts";
 import { describeNode, reject } from "../mistake.ts";
 import { captureOrigin } from "../origin.ts";
-import type { Expression } from "../tree/expression.ts";
+import type { Cast, Expression } from "../tree/expression.ts";
 import { call, caseOf } from "./calls.ts";
 import { constant, isNullLiteral, literal, UNTYPED } from "./literals.ts";
 import { beforeCast } from "./quotients.ts";
@@ -61,14 +61,14 @@ export function cast(node: Expression, type: DataType, orNull: boolean = false):
 }
 
 /** Gives the value exactly this type, which holds its own. */
-export function keptCast(value: Expression, type: DataType): Expression {
+export function keptCast(value: Expression, type: DataType): Cast {
   return { kind: "cast", value, type, orNull: false, isKept: true };
 }
 
 /** A cast that model code asks for. */
 export function writtenCast(node: Expression, type: DataType, orNull: boolean = false): Expression {
   if (node.kind === "literal") return cast(node, type, orNull);
-  if (isSameType(node.type, type)) return keptCast(node, type);
+  if (isSameType(node.type, type)) return node.kind === "cast" && node.isKept ? node : keptCast(node, type);
   const converted = cast(node, type, orNull);
   return converted.kind === "cast" ? { ...converted, isKept: true } : converted;
 }

@@ -5,7 +5,7 @@ import { someNode } from "../tree/walk.ts";
 import { call, chain } from "./calls.ts";
 import { isNullLiteral, literal, momentLiteral } from "./literals.ts";
 import { asFloat, requireComparable, widen } from "./operands.ts";
-import { beforeComparing } from "./quotients.ts";
+import { beforeComparing, errorOf, needsSlack } from "./quotients.ts";
 
 export type Comparison = "eq" | "ne" | "lt" | "lte" | "gt" | "gte" | "between" | "in" | "isDistinctFrom" | "isPast";
 
@@ -23,6 +23,37 @@ export function compare(name: Comparison, args: readonly Expression[], what: str
   const [value, ...others] = args as [Expression, ...Expression[]];
   if (isTemporal(value.type)) return compareMoments(name, value, others, what);
   return call(name, args.some(({ type }) => isFloating(type)) ? withFloats(args) : args, undefined, what);
+}
+
+/** A comparison that model code writes. A quotient equals what it misses by no more than its own error. */
+export function compareValues(name: Comparison, args: readonly Expression[], what: string = `${name}()`): Expression {
+  const plain = compare(name, args, what);
+  if (!needsSlack(args)) return plain;
+  const [value, ...others] = args as [Expression, Expression, Expression];
+  const [other, high] = others;
+  const distance = call("abs", [call("sub", [value, other])]);
+  switch (name) {
+    case "lt":
+    case "gte":
+      return call(name, [value, call("sub", [other, errorOf(other)])]);
+    case "lte":
+    case "gt":
+    case "isPast":
+      return call(name, [value, call("add", [other, errorOf(other)])]);
+    case "eq":
+      return call("lte", [distance, errorOf(other)]);
+    case "ne":
+      return call("gt", [distance, errorOf(other)]);
+    case "isDistinctFrom":
+      return call("coalesce", [compareValues("ne", args, what), plain]);
+    case "between":
+      return chain("and", [compareValues("gte", [value, other], what), compareValues("lte", [value, high], what)]);
+    case "in":
+      return chain(
+        "or",
+        others.map((each) => compareValues("eq", [value, each], what)),
+      );
+  }
 }
 
 /** Keeps a float's own error from deciding a comparison with an exact number. */

@@ -55,7 +55,24 @@ export function round(node: Expression, digits: number): Expression {
 
 export function toWhole(name: "floor" | "ceil", node: Expression): Expression {
   if (node.type !== QUOTIENT) return call(name, [node]);
-  return call(name, [call(name === "floor" ? "add" : "sub", [node, call("mul", [call("abs", [node]), SLACK])])]);
+  return call(name, [call(name === "floor" ? "add" : "sub", [node, errorOf(node)])]);
+}
+
+/** How far from the node a quotient may be that is exactly equal to it. */
+export function errorOf(node: Expression): Expression {
+  return call("mul", [call("abs", [node]), SLACK]);
+}
+
+/** A mean is the double nearest to its exact value, and so equals a decimal of that value. */
+function isMean(node: Expression): boolean {
+  const value = node.kind === "scalar" && node.relation.kind === "group" ? node.relation.aggregates[0]?.value : node;
+  return (value?.kind === "aggregate" || value?.kind === "window") && value.name === "avg";
+}
+
+/** Whether a quotient meets a value that is no constant. `beforeComparing` has a plainer way for constants. */
+export function needsSlack(args: readonly Expression[]): boolean {
+  const values = args.filter(({ kind }) => kind !== "literal");
+  return values.length > 1 && values.some((node) => node.type === QUOTIENT && !isMean(node));
 }
 
 /** What to cast in place of the node, so that the cast rounds or cuts it as it would the exact number. */

@@ -50,6 +50,10 @@ export interface Cast extends Typed {
   readonly orNull: boolean;
   /** It stays in the SQL even where the types say that it changes nothing, since a declared type may be wrong. */
   readonly isKept?: boolean;
+  /** Model code wrote no cast, but stated this type for SQL of its own. */
+  readonly isStated?: boolean;
+  /** It is to the kind of instant that this column of the model's own table has. */
+  readonly likeOwnColumn?: string;
 }
 
 export interface SortKey {
@@ -135,8 +139,6 @@ export interface Raw extends Typed {
   readonly kind: "raw";
   /** By the dialect's name. */
   readonly sql: RawSql<Expression>;
-  /** It calls a function that was declared to give one value. */
-  readonly isFunction?: boolean;
   readonly aggregate: boolean;
 }
 

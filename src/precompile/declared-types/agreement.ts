@@ -1,5 +1,6 @@
-import { type DataType, isFloating, isNumber } from "../../analysis/data-type.ts";
+import { type DataType, isFloating, isInteger, isNumber } from "../../analysis/data-type.ts";
 import { type Diagnostic, error } from "../../diagnostics/diagnostic.ts";
+import { digitsOf } from "../../language/type-rules.ts";
 import { type CatalogNode, type DeclaredColumn, describeNode } from "../../project/catalog/node.ts";
 import { parseDeclaredType } from "../../sql/declared-type.ts";
 import type { Dialect } from "../../sql/dialects/dialect.ts";
@@ -8,17 +9,13 @@ import { adapterTypesOf, type DialectChoice } from "../choose-dialects.ts";
 
 export type Dialects = Pick<DialectChoice, "served" | "current" | "ofTypes">;
 
-const INTEGERS_BY_WIDTH: readonly DataType["kind"][] = ["smallint", "integer", "bigint"];
-/** A type that dbt-ts does not know, such as `uuid` or an enum, is often declared as one of these. */
-const STAND_INS: readonly DataType["kind"][] = ["string", "json", "array"];
-
 /** A typed column's type on one dialect. It is in the spelling of `ofTypes`, unless its Jinja asks for `target.type`. */
 export function declaredOn(
   column: DeclaredColumn,
   dialect: Dialect,
   ofTypes: Dialect,
 ): { readonly spelling: string; readonly type: DataType } {
-  const own = dialect === ofTypes ? undefined : column.typeOn?.(adapterTypesOf(dialect)[0] ?? "");
+  const own = column.typeOn?.(adapterTypesOf(dialect)[0] ?? "");
   const spelling = own ?? column.dataType ?? "";
   return { spelling, type: parseDeclaredType(spelling, own === undefined ? ofTypes : dialect, column.place) };
 }
@@ -37,14 +34,23 @@ export function differenceOf(
     const areArrays = declared.kind === "array" && actual.kind === "array";
     const hasNumbers = areArrays && isNumber(declared.element) && isNumber(actual.element);
     if (hasNumbers ? !differs.some(Boolean) : differs.includes(undefined)) return undefined;
-    const assumesNothing =
-      declared.kind === "opaque" || (actual.kind === "opaque" && STAND_INS.includes(declared.kind));
-    return assumesNothing ? "harmless" : "values";
+    // A uuid compares and sorts as its text does. An enum, an interval or case-blind text does not.
+    const isUuid = declared.kind === "string" && actual.kind === "opaque" && /^uuid$/i.test(actual.name);
+    return declared.kind === "opaque" || isUuid ? "harmless" : "values";
   }
   // A model relies on the scale of what it reads, so a declared scale may be neither too small nor too large.
   if (differs.some(Boolean) || (isFloating(declared) && widthOf(declared, current) !== actual.kind)) return "values";
-  const width = INTEGERS_BY_WIDTH.indexOf(declared.kind);
-  return width >= 0 && width < INTEGERS_BY_WIDTH.indexOf(actual.kind) ? "harmless" : undefined;
+  // intDiv() of integers is a plain division, which leaves the fraction of a decimal.
+  if (isInteger(declared) && !isInteger(actual)) return "values";
+  const missing = missingDigits(declared, actual);
+  if (current.types.overflowsSilently && (missing > 0 || (isInteger(actual) && missing < 0))) return "values";
+  return isInteger(declared) && missing > 0 ? "harmless" : undefined;
+}
+
+/** How many more digits before the point the actual type has, where both have a limit. */
+function missingDigits(declared: DataType, actual: DataType): number {
+  const [stated, real] = [digitsOf(declared), digitsOf(actual)];
+  return stated && real ? real.whole - stated.whole : 0;
 }
 
 /** Some warehouses have only doubles. */

@@ -29,6 +29,15 @@ export function columnsLookup({ query = "" }: ColumnFacts): string {
     {% endif %}`;
 }
 
+/** The same for the query `sql`, such as that of an ephemeral model. */
+export function queryColumnsLookup({ describe }: ColumnFacts): string {
+  return describe === undefined
+    ? `{% for column in adapter.get_column_schema_from_query(sql) %}
+        {% do columns.append([column.name, column.data_type, none]) %}
+      {% endfor %}`
+    : `${describe}{% for row in rows %}{% do columns.append([row[0], row[1], none]) %}{% endfor %}`;
+}
+
 export function readColumns(found: readonly FoundColumn[], facts: ColumnFacts): WarehouseColumn[] {
   const { unlimitedLength = Number.POSITIVE_INFINITY } = facts;
   return found.map(([name, type, length]) => {

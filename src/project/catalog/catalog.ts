@@ -31,6 +31,8 @@ interface CatalogOptions {
 /** What `ref` and `source` can name, in the root project and its installed packages. No method throws. */
 export interface Catalog {
   readonly root: DbtPackage;
+  /** The root and the installed ones. */
+  readonly packages: readonly DbtPackage[];
   /** Broken YAML, and names that are defined or described twice. */
   readonly diagnostics: readonly Diagnostic[];
   /** Disabled ones too. */
@@ -70,6 +72,7 @@ export function loadCatalog(project: Project, files: ProjectFiles, options: Cata
   });
   return {
     root,
+    packages,
     diagnostics: [...problems.errors, ...lookup.findDuplicates()],
     nodes,
     resolveRef: (ref, reader = {}) => lookup.ref(ref, reader),

@@ -13,6 +13,11 @@ export interface ColumnFacts {
    * will do. It sees the table's `name` in SQL, and its `node` in dbt's graph.
    */
   readonly query?: string;
+  /**
+   * Jinja that asks for the names and types of a query's columns, and sets `rows` to the answer. It sees that query,
+   * which gives no rows, as `sql`. Without it, dbt's own answer will do.
+   */
+  readonly describe?: string;
 }
 
 export const USUAL_COLUMNS: ColumnFacts = { textType: "text", quotesSeedColumns: true, allowsDots: true };

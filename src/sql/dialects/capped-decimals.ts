@@ -1,6 +1,6 @@
 // Spark and Flink keep a decimal within 38 digits by dropping places, down to six. Narrower operands prevent that.
 import { type DataType, isNumber, MAX_PRECISION } from "../../analysis/data-type.ts";
-import { widerNumber } from "../../language/type-rules.ts";
+import { digitsOf, widerNumber } from "../../language/type-rules.ts";
 import { caseWhen, cast, infix, type Sql } from "../fragment.ts";
 import { typeName } from "../type-name.ts";
 import { type Dialect, type FunctionRules, refuse, type Use, type Value } from "./dialect.ts";
@@ -16,11 +16,8 @@ const SAFE_PRECISION = 30;
 /** With fewer digits before the point, ordinary amounts would overflow. */
 const LEAST_WHOLE_DIGITS = 10;
 
-const INTEGER_DIGITS: Partial<Record<DataType["kind"], number>> = { smallint: 5, integer: 10, bigint: 19 };
-
 function wholeDigits({ type }: Value): number {
-  if (type.kind === "decimal") return (type.precision ?? MAX_PRECISION) - (type.scale ?? 0);
-  return INTEGER_DIGITS[type.kind] ?? 0;
+  return digitsOf(type)?.whole ?? MAX_PRECISION;
 }
 
 function resized(dialect: Dialect, value: Value, whole: number, scale: number): Value {

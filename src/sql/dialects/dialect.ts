@@ -121,10 +121,12 @@ export interface TypeRules {
   array(element: string): string;
   /** From the identifier and the type of each field. */
   struct?(fields: readonly (readonly [name: string, type: string])[]): string;
-  /** Spellings of an instant that no other instant can be written to, or share a union with. */
-  readonly otherInstants?: RegExp;
+  /** A second type of instant, to which the usual one cannot be written. `name` is as dbt reports it. */
+  readonly otherInstant?: { readonly name: string; readonly spellings: RegExp };
   /** `float(p)` with p up to this is a 32-bit float, and above it a double. */
   readonly floatBits?: number;
+  /** A number that outgrows its type wraps around or becomes NULL, where other engines fail. */
+  readonly overflowsSilently?: boolean;
   /** A NULL does not take its type from what is around it. */
   readonly typedNulls?: boolean;
   /** Where an array cannot be written with no elements. */
@@ -167,6 +169,10 @@ export interface QueryRules extends Shapes {
   readonly dropsEmptySets?: boolean;
   /** The result is a stream, so an order is dropped once its limit has been applied. */
   readonly ordersOnlyToLimit?: boolean;
+  /** Matches a call that gives rows, and so cannot stand inside a cast. */
+  readonly generators?: RegExp;
+  /** It skips partitions only by constants. From the text of a subquery, this gives a query for its value as a literal. */
+  literalQuery?(subquery: string): string;
   /** Whether the type has spellings that cannot meet in a union, so that each operand must cast to one. */
   castsInSets?(type: DataType): boolean;
   /** Refuses, through the scope, what cannot stand in one select. */

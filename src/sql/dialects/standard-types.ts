@@ -58,4 +58,5 @@ export const HIVE_TYPES = {
   decimal: "decimal",
   anyDecimal: `decimal(${MAX_PRECISION}, 9)`,
   array: (element) => `array<${element}>`,
+  overflowsSilently: true,
 } satisfies TypeRules;

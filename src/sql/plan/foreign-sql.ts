@@ -47,7 +47,7 @@ export function mayBeWindow(node: Expression): boolean {
 export function mayReturnSet(expression: Expression): boolean {
   return someNode(expression, (node) => {
     if (node.kind === "jinja") return !isRowMacro(node.value);
-    return node.kind === "raw" && !node.isFunction && ownTexts(node).some((text) => text.includes("("));
+    return node.kind === "raw" && ownTexts(node).some((text) => text.includes("("));
   });
 }
 
@@ -65,11 +65,16 @@ export function mentionedColumns(expressions: readonly Expression[], names: read
   };
   expressions.forEach(visit);
   if (texts.length === 0) return [];
-  const wordsOf = (text: string): string =>
-    ` ${text
+  const written = texts.join(" ");
+  return names.map(({ name }) => name).filter((name) => mentions(written, name));
+}
+
+/** Whether the name stands in the text, in any case and with any quotes. */
+export function mentions(text: string, name: string): boolean {
+  const wordsOf = (each: string): string =>
+    ` ${each
       .toLowerCase()
-      .replace(/[^\p{L}\p{N}_]+/gu, " ")
-      .trim()} `;
-  const written = wordsOf(texts.join(" "));
-  return names.map(({ name }) => name).filter((name) => written.includes(wordsOf(name)));
+      .match(/[\p{L}\p{N}_]+/gu)
+      ?.join(" ")} `;
+  return wordsOf(text).includes(wordsOf(name));
 }

@@ -50,7 +50,7 @@ export function findNeeds(last: Relation): Map<Relation, Need> {
 }
 
 /** An incremental filter reads it twice. Written out both times, all of that run's SQL stands in one place. */
-function isTotalOfOwnTable(step: Relation): boolean {
+export function isTotalOfOwnTable(step: Relation): boolean {
   return (
     step.kind === "group" && step.keys.length === 0 && step.from.kind === "input" && step.from.target.kind === "this"
   );

@@ -171,6 +171,7 @@ export const bigquery: Dialect = {
     unnest: (use) => unnest(use, use.value),
     series: (use) => unnest(use, fn("generate_array", 0, use.value)),
     sortKey,
+    literalQuery: (subquery) => `select format('%T', ${subquery})`,
     // A float cannot be one. Adding zero makes -0 the same text as 0.
     partitionKey: (key) => (isFloating(key.type) ? cast(infix(key, "+", number(0)), "string") : uncast(key)),
   },

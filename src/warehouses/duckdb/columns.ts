@@ -5,4 +5,5 @@ export const columns: Partial<ColumnFacts> = {
   query: `
     {% set meta = [node.get("source_meta"), node.get("meta"), node.config.get("meta")] | select | list %}
     {% if meta | selectattr("external_location") | list %}describe select * from {{ name }}{% endif %}`,
+  describe: `{% set rows = run_query("describe " ~ sql) %}`,
 };

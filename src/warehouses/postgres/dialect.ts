@@ -63,9 +63,9 @@ function roundedQuotient({ args: [dividend, divisor], options: { digits } }: Use
   return fn("round", infix(exact, "/", nonZero(loose(divisor))), digits);
 }
 
-/** No value of the type is greater. */
+/** No value is greater, even in a bigint column that was declared as an integer. */
 const HIGHEST: Partial<Record<DataType["kind"], string>> = {
-  integer: "2147483647",
+  integer: "9223372036854775807",
   bigint: "9223372036854775807",
   date: "'infinity'",
   timestamp: "'infinity'",
@@ -216,7 +216,8 @@ export const postgres: Dialect = {
   },
   aggregates: {
     ...AGGREGATES,
-    sum: (use) => (use.args[0].type.kind === "bigint" ? settled(use, AGGREGATES.sum(use)) : AGGREGATES.sum(use)),
+    // The sum of a bigint is a numeric, and a column that is declared as an integer may be one.
+    sum: (use) => (isInteger(use.type) ? settled(use, AGGREGATES.sum(use)) : AGGREGATES.sum(use)),
     avg: (use) =>
       use.args[0].type.kind === "decimal" ? settled(use, use.call("avg", use.args[0])) : AGGREGATES.avg(use),
     median: ({ args: [value] }) => atom(`percentile_cont(0.5) within group (order by ${value.text})`),

@@ -124,7 +124,7 @@ export const snowflake: Dialect = {
     decimal: "numeric",
     anyDecimal: `numeric(${MAX_PRECISION}, 9)`,
     array: () => "array",
-    otherInstants: /^timestamp_?ltz|with local time zone/i,
+    otherInstant: { name: "TIMESTAMP_LTZ", spellings: /^timestamp_?ltz|with local time zone/i },
   },
   queries: {
     ...QUERIES,

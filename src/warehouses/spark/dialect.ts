@@ -100,6 +100,7 @@ export const spark: Dialect = {
       fix: "Join once for each level, in a loop.",
     },
     dropsEmptyTotal: true,
+    generators: /^((pos)?explode|inline|stack)(_outer)?\s*\(/i,
     unnest: (use) => explode(use, use.value),
     // sequence counts down to a negative end.
     series: (use) => explode(use, caseWhen([[infix(use.value, ">=", number(0)), fn("sequence", "0L", use.value)]])),

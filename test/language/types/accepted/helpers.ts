@@ -46,6 +46,21 @@ function withName<Row extends { customer_id: NumberColumn }>(table: Table<Row>) 
 }
 withName(orders).filter((row) => row.name.eq(row.status));
 
+function withKnownBuyer<Row extends { customer_id: NumberColumn }>(table: Table<Row>): Table<Row> {
+  return table
+    .leftJoin(customers, "customer_id")
+    .mutate((row) => ({ initial: row.name.left(1) }))
+    .filter((row) => row.initial.isNotNull())
+    .drop("name", "initial")
+    .filter((row) => row.customer_id.gt(0));
+}
+withKnownBuyer(orders).filter((row) => row.is_gift);
+
+function withTextAmount<Row extends { amount: NumberColumn }>(table: Table<Row>) {
+  return table.mutate((row) => ({ amount: row.amount.cast("string") })).filter((row) => row.amount.like("1%"));
+}
+has<{ id: NumberColumn; amount: StringColumn }>()(withTextAmount(orders.select("id", "amount")), true);
+
 function withBuyer<Row extends { customer_id: NumberColumn }>(table: Table<Row>) {
   return table.join(customers, "customer_id", (row, customer) => ({ ...row, buyer: customer.name }));
 }

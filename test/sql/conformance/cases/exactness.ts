@@ -1,10 +1,13 @@
 // Where a double's error, or a rounding on the way, would give a wrong value.
-import { lit, when } from "../../../../src/index.ts";
+import { array, dbt, lit, sql, when } from "../../../../src/index.ts";
 import { groupCases, modelCases, rowCases } from "../case.ts";
 
 const _ = null;
 const [T, F] = [true, false];
 const ratios = ({ ratios }) => ratios.mutate((r) => ({ q: r.top.div(r.bottom) })).as("divided");
+const quotient = (r) => r.top.div(r.bottom);
+/** The quotient as a decimal, which is exact in all but the fourth row. */
+const exactly = (r) => quotient(r).round(3).coalesce(0);
 
 export const EXACTNESS_CASES = [
   ...rowCases("ratios", {
@@ -23,6 +26,27 @@ export const EXACTNESS_CASES = [
     "ceil a whole quotient": [(r) => r.top.div(r.bottom).negate().ceil(), [-1, 0, -3, 0, 2, _]],
     "cast a whole quotient to an integer": [(r) => r.top.div(r.bottom).cast("integer"), [1, 0, 3, 0, -1, _]],
     "compare a quotient that equals the constant": [(r) => r.top.div(r.bottom).isIn([0.3, 3]), [F, T, T, F, F, _]],
+    "a quotient equals a column of its value": [(r) => quotient(r).eq(exactly(r)), [T, T, T, F, T, _]],
+    "a quotient differs from no column of its value": [(r) => quotient(r).ne(exactly(r)), [F, F, F, T, F, _]],
+    "a quotient is not below a column of its value": [(r) => quotient(r).lt(exactly(r)), [F, F, F, F, F, _]],
+    "a column is not above a quotient of its value": [(r) => exactly(r).gt(quotient(r)), [F, F, F, F, F, _]],
+    "a quotient is not distinct from it": [(r) => quotient(r).isDistinctFrom(exactly(r)), [F, F, F, T, F, T]],
+    "a column against a quotient of its value": [
+      (r) =>
+        exactly(r)
+          .between(quotient(r), quotient(r))
+          .and(exactly(r).isIn([quotient(r), 7])),
+      [T, T, T, F, T, _],
+    ],
+    "a quotient against a var": [
+      (r) => r.top.div(r.bottom).gte(dbt.var("unset", "decimal(4,2)", 0.3)),
+      [T, T, T, F, F, _],
+    ],
+    "raw SQL has the type that is stated": [(r) => sql("double")`${r.id} + 1`.div(4), [0.5, 0.75, 1, 1.25, 1.5, 1.75]],
+    "so has a macro": [(r) => dbt.macro("times", [r.top], "decimal(10,1)").round(1), [4, 0.1, 0.6, 1, -4, 2]],
+    "and a function": [(r) => sql.function("abs", ["integer"], "double")(r.id).div(4), [0.25, 0.5, 0.75, 1, 1.25, 1.5]],
+    "a stated array": [(r) => sql("integer[]")`${array(r.id, 9)}`.at(1), [1, 2, 3, 4, 5, 6]],
+    "isNotIn of no values": [(r) => r.rate.isNotIn([]), [T, T, T, T, T, _]],
     "a constant with float noise": [(r) => r.rate.lte(0.06 + 0.01), [T, T, F, T, F, _]],
     "a factor with float noise": [(r) => r.top.mul(1 - 0.07), [1.8693, 0.0279, 0.279, 0.465, -1.8693, 0.93]],
     "a float at least a constant": [(r) => r.score.gte(0.7), [T, F, T, F, T, _]],
@@ -49,6 +73,11 @@ export const EXACTNESS_CASES = [
     ],
   }),
   ...modelCases({
+    "a raw table has the types that are stated": [
+      ({ loaded }) =>
+        sql.table({ n: "double" })`select sale_id as n from ${loaded}`.select((r) => ({ part: r.n.div(r.n.add(r.n)) })),
+      [[0.5], [0.5]],
+    ],
     "round a quotient of an earlier step": [
       (tables) =>
         ratios(tables)
