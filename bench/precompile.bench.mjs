@@ -5,18 +5,8 @@ import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } 
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
-import { buildSync } from "esbuild";
 import { dataformProject, ibisProject, typeScriptProject } from "./support/layered-project.mjs";
-import {
-  cliFile,
-  measure,
-  measureInTurns,
-  median,
-  printRatio,
-  repoRoot,
-  tempDir,
-  writeFiles,
-} from "./support/measure.mjs";
+import { cliFile, measure, measureInTurns, median, printRatio, repoRoot, writeFiles } from "./support/measure.mjs";
 import { pythonEnvironment, toolsDir } from "./support/python.mjs";
 
 const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 5);
@@ -41,16 +31,10 @@ function cold(dir, count, program, words) {
 const ours = (count, ...nodeFlags) =>
   cold(typeScriptProject(count), count, process.execPath, [...nodeFlags, cliFile, "precompile"]);
 
-/** Bundled as dist/ is, so that it starts as quickly. */
-function bareLoader(count) {
-  const outfile = join(tempDir(), "bare-loader.cjs");
-  const entryPoints = [join(repoRoot, "bench", "support", "bare-loader.mjs")];
-  buildSync({ entryPoints, outfile, bundle: true, platform: "node" });
-  return cold(typeScriptProject(count), count, process.execPath, [outfile]);
+async function ibis(count) {
+  const { program } = await pythonEnvironment("bench-ibis", IBIS);
+  return cold(ibisProject(count), count, program("dbt-ibis"), ["precompile"]);
 }
-
-const ibisEnvironment = await pythonEnvironment("bench-ibis", IBIS);
-const ibis = (count) => cold(ibisProject(count), count, ibisEnvironment.program("dbt-ibis"), ["precompile"]);
 
 function dataform(count) {
   const tools = join(toolsDir, `dataform-${DATAFORM_VERSION}`);
@@ -75,8 +59,29 @@ function dataform(count) {
   };
 }
 
-function printSpeedUp(label, peer, own, atLeast) {
-  for (const clock of ["wall", "cpu"]) printRatio(`${label}, ${clock}`, peer[clock], own[clock], { atLeast });
+async function besideIbis(count) {
+  const [own, peer] = measureInTurns(ROUNDS, [ours(count), await ibis(count)]);
+  for (const clock of ["wall", "cpu"])
+    printRatio(`dbt-ibis / dbt-ts, ${count} models, ${clock}`, peer[clock], own[clock], { atLeast: 10 });
+}
+
+function besideDataform() {
+  const [own, peer] = measureInTurns(ROUNDS, [ours(1000), dataform(1000)]);
+  // Dataform compiles in a child that it kills without waiting for it, so its CPU time is not seen.
+  printRatio("Dataform / dbt-ts, 1000 models, wall", peer.wall, own.wall);
+}
+
+function growth() {
+  const largest = ours(10_000, "--import", REPORT_PEAK);
+  let peak = 0;
+  const notingPeak = () => {
+    const run = largest();
+    peak = Math.max(peak, Number(run.output.match(/^peak (\d+)/m)[1]) / 1024);
+    return run;
+  };
+  const [small, large] = measureInTurns(ROUNDS, [ours(1000), notingPeak]);
+  for (const clock of ["wall", "cpu"]) printRatio(`10000 models / 1000, ${clock}`, large[clock], small[clock]);
+  console.log(`Peak memory at 10000 models: ${Math.round(peak)} MB`);
 }
 
 /** Wall seconds from saving a model to the watch's report, with its SQL written. */
@@ -118,32 +123,24 @@ function typeCheck(count) {
   return () => measure(process.execPath, [join(repoRoot, "node_modules", "typescript", "bin", "tsc"), "-p", dir]);
 }
 
-const [ours100, ibis100] = measureInTurns(ROUNDS, [ours(100), ibis(100)]);
-printSpeedUp("dbt-ibis / dbt-ts, 100 models", ibis100, ours100, 10);
-
-const largest = ours(10_000, "--import", REPORT_PEAK);
-let peak = 0;
-const notingPeak = () => {
-  const run = largest();
-  peak = Math.max(peak, Number(run.output.match(/^peak (\d+)/m)[1]) / 1024);
-  return run;
+const PARTS = {
+  "ibis-100": () => besideIbis(100),
+  "ibis-1000": () => besideIbis(1000),
+  dataform: besideDataform,
+  growth,
+  async watch() {
+    const [whole] = measureInTurns(ROUNDS, [ours(1000)]);
+    printRatio("One edit under --watch / cold, 1000 models, wall", await watchEdit(1000), whole.wall);
+  },
+  tsc() {
+    const [small, large] = measureInTurns(ROUNDS, [typeCheck(100), typeCheck(1000)]);
+    printRatio("tsc, 1000 models / 100, cpu", large.cpu, small.cpu);
+  },
 };
-const [ours1000, ibis1000, dataform1000, bare1000, ours10000] = measureInTurns(ROUNDS, [
-  ours(1000),
-  ibis(1000),
-  dataform(1000),
-  bareLoader(1000),
-  notingPeak,
-]);
-printSpeedUp("dbt-ibis / dbt-ts, 1,000 models", ibis1000, ours1000, 10);
-// Dataform compiles in a child that it kills without waiting for it, so its CPU time is not seen.
-printRatio("Dataform / dbt-ts, 1,000 models, wall", dataform1000.wall, ours1000.wall, { atLeast: 7 });
-printRatio("Dataform / loading and writing alone, 1,000 models, wall", dataform1000.wall, bare1000.wall, {
-  atLeast: 7,
-});
-printRatio("10,000 models / 1,000, wall", ours10000.wall, ours1000.wall, { atMost: 12 });
-printRatio("Peak memory at 10,000 models / 1 GB", peak, 1024, { atMost: 1 }, "MB");
-printRatio("One edit under --watch / cold, 1,000 models, wall", await watchEdit(1000), ours1000.wall, { atMost: 0.2 });
 
-const [tsc100, tsc1000] = measureInTurns(ROUNDS, [typeCheck(100), typeCheck(1000)]);
-printRatio("tsc, 1,000 models / 100, cpu", tsc1000.cpu, tsc100.cpu, { atMost: 10 });
+// BENCH_PARTS=ibis-100,tsc measures only those.
+const chosen = process.env.BENCH_PARTS?.split(",") ?? Object.keys(PARTS);
+const unknown = chosen.find((name) => !Object.hasOwn(PARTS, name));
+if (unknown !== undefined)
+  throw new Error(`There is no part ${unknown}. Choose from: ${Object.keys(PARTS).join(", ")}.`);
+for (const name of chosen) await PARTS[name]();

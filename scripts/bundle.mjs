@@ -3,7 +3,6 @@ import { execFileSync } from "node:child_process";
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { build } from "esbuild";
-import { deferLibraries, deferredEntryPoints } from "./deferred-libraries.mjs";
 
 // Chunk names carry hashes, so old ones would pile up.
 rmSync("dist", { recursive: true, force: true });
@@ -19,22 +18,11 @@ const common = {
   logLevel: "warning",
 };
 
-const libraries = await build({
-  ...common,
-  entryPoints: deferredEntryPoints,
-  format: "cjs",
-  // Reading their text is a tenth of a small precompile.
-  minify: true,
-  lineLimit: 200,
-  outExtension: { ".js": ".cjs" },
-});
-
 const program = await build({
   ...common,
   entryPoints: { action: "src/action/main.ts", cli: "src/cli/main.ts", index: "src/index.ts" },
   splitting: true,
   format: "esm",
-  plugins: [deferLibraries],
   // Bundled CommonJS packages require Node's own modules at run time.
   banner: {
     js: 'import { createRequire as createBundleRequire } from "node:module";\nconst require = createBundleRequire(import.meta.url);',
@@ -84,7 +72,7 @@ function noticesOf(...builds) {
   });
   return `${notices.join(`\n\n${"-".repeat(80)}\n\n`)}\n`;
 }
-writeFileSync("dist/licenses.txt", noticesOf(libraries, program, site));
+writeFileSync("dist/licenses.txt", noticesOf(program, site));
 
 // Each site holds a copy of this script, so the licences go with it. Within a page, "<script" after "<!--" would keep
 // its element from ending.

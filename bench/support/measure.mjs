@@ -57,11 +57,12 @@ export function measureInTurns(rounds, contenders) {
   }));
 }
 
-/** Prints `ours / peer` beside its target, given as `{ atMost }` or `{ atLeast }`. */
-export function printRatio(label, ours, peer, { atMost, atLeast }, unit = "s") {
+/** Prints `ours / peer`, beside its target if there is one: `{ atMost }` or `{ atLeast }`. */
+export function printRatio(label, ours, peer, { atMost, atLeast } = {}, unit = "s") {
   const ratio = ours / peer;
   const met = atMost === undefined ? ratio >= atLeast : ratio <= atMost;
   const target = atMost === undefined ? `at least ${atLeast}` : `at most ${Number(atMost.toPrecision(3))}`;
+  const verdict = (atMost ?? atLeast) === undefined ? "" : ` (${target}: ${met ? "met" : "MISSED"})`;
   const figures = `${Number(ours.toPrecision(3))} ${unit} / ${Number(peer.toPrecision(3))} ${unit}`;
-  console.log(`${label}: ${figures} = ${ratio.toFixed(2)} (${target}: ${met ? "met" : "MISSED"})`);
+  console.log(`${label}: ${figures} = ${ratio.toFixed(2)}${verdict}`);
 }

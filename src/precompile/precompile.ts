@@ -4,6 +4,7 @@ import { applyChanges, type FileChange } from "../project/file-changes.ts";
 import type { Project } from "../project/project.ts";
 import type { Compilation } from "./compile-project.ts";
 import { checkShippedSql, findFiles } from "./installed-packages.ts";
+import { withOptimizerFor } from "./optimizer.ts";
 import type { PrecompileOptions } from "./options.ts";
 import { planRemovals, planWrites } from "./output/generated-files.ts";
 import { planLists } from "./output/lists.ts";
@@ -21,7 +22,7 @@ export async function precompile(project: Project, options: PrecompileOptions = 
   if (files.typeScript.length + downloaded.length > 0 || options.forEditor) {
     // Imported here, so that a project with no TypeScript loads none of the compiler.
     const { compileProject } = await import("./compile-project.ts");
-    compilation = compileProject(project, files, orphanedSql, options);
+    compilation = withOptimizerFor(files.typeScript.length, () => compileProject(project, files, orphanedSql, options));
     diagnostics.push(...compilation.diagnostics, ...checkShippedSql(downloaded, compilation.dialect));
   }
 

@@ -213,3 +213,16 @@ test("--check exits with 1 for SQL that is stale, missing or left over, and writ
     false,
   ]);
 });
+test("SQL with a merge conflict is written anew, unless one side was written by hand", async () => {
+  const project = shop({ "models/a.ts": modelOf("t") });
+  await runClean(project);
+  const sql = project.read("models/a.sql");
+  const conflict = (ours: string, theirs: string) => `<<<<<<< HEAD\n${ours}=======\n${theirs}>>>>>>> other\n`;
+  for (const merged of [sql + conflict("a\n", "b\n"), conflict(sql, sql.replace("duckdb", "postgres"))]) {
+    project.write({ "models/a.sql": merged });
+    await runClean(project);
+    expect(project.read("models/a.sql")).toBe(sql);
+  }
+  project.write({ "models/a.sql": conflict(sql, "select 1\n") });
+  expect((await run(project)).text).toContain("a.sql was written by hand");
+});

@@ -153,14 +153,19 @@ export function parentsOf(step: Relation): readonly Relation[] {
   return step.kind === "rawTable" ? rawParts(step.sql).filter(isRelation) : [];
 }
 
-/** The relations of the scalar subqueries in the step. */
-export function subqueriesOf(step: Relation): Relation[] {
+const subqueries = new WeakMap<Relation, readonly Relation[]>();
+
+/** The relations of the scalar subqueries in the step. Every walk over the steps asks, so the answer is kept. */
+export function subqueriesOf(step: Relation): readonly Relation[] {
+  const known = subqueries.get(step);
+  if (known) return known;
   const found: Relation[] = [];
   const visit = (node: Expression): void => {
     if (node.kind === "scalar") found.push(node.relation);
     else if (node.kind !== "column") operandsOf(node).forEach(visit);
   };
   expressionsOf(step).forEach(visit);
+  subqueries.set(step, found);
   return found;
 }
 

@@ -3,9 +3,10 @@ import { basename } from "node:path";
 import { collecting } from "../../diagnostics/attempt.ts";
 import { type Diagnostic, error, warning } from "../../diagnostics/diagnostic.ts";
 import { type FileChange, readIfPresent } from "../../project/file-changes.ts";
-import { parseHeader, sourceNameOf } from "../../project/generated-sql.ts";
+import { isGeneratedSql, parseHeader, sourceNameOf } from "../../project/generated-sql.ts";
 import { findUnclaimedSql, type ProjectFiles, type UnclaimedSql } from "../../project/project-files.ts";
 
+const CONFLICT_AT_TOP = /^<{7}.*\r?\n(.*\r?\n)(?:.*\r?\n)*?={7}\r?\n(.*\r?\n)/;
 const KEEP = "Delete its first two lines to keep it as a SQL model of your own";
 
 interface Removals {
@@ -73,7 +74,9 @@ export function planWrites(
 
 /** Why the file is not this model's to overwrite, if it is not. A model and its SQL may have been renamed together. */
 function describeStranger(file: string, text: string, source: string): string | undefined {
-  const sourceName = parseHeader(text)?.sourceName;
+  // Git may have left a conflict in the first line. Then both of its sides must be ours.
+  const sides = CONFLICT_AT_TOP.exec(text)?.slice(1) ?? [text];
+  const sourceName = sides.every(isGeneratedSql) ? parseHeader(sides[0] ?? "")?.sourceName : undefined;
   if (sourceName === undefined) return "was written by hand";
   const leadsElsewhere = sourceName !== sourceNameOf(source) && lstatSync(file).isSymbolicLink();
   return leadsElsewhere ? `is a link to the SQL of ${sourceName}` : undefined;

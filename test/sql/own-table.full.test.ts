@@ -35,8 +35,9 @@ const sqlOf = (dialect, build) =>
     { dialects: [dialect], adapterTypes: ADAPTER_TYPES },
   ).sql;
 
-let marked;
-let instants;
+type Runs = Record<string, { sql: string; asked: string[] }>;
+let marked: Runs;
+let instants: Runs;
 beforeAll(async () => {
   [marked, instants] = await runPythonJson((await dbtEnvironment()).python, SCRIPT, [
     sqlOf(bigquery, ({ visits }, { existing }) => visits.newerThan(existing, "seen")),
