@@ -75,9 +75,9 @@ export function referenceText() {
   const code = (text) => (text.includes("`") ? `\`\` ${text} \`\`` : `\`${text}\``).replaceAll("|", "\\|");
   const tables = sections().map(({ title, operations }) => {
     const rows = operations.map(
-      ({ name, meaning, examples }) => `| \`${name}\` | ${meaning} | ${examples.map(code).join("<br>")} |\n`,
+      ({ name, meaning, examples }) => `| \`${name}\` | ${meaning}<br>${examples.map(code).join("<br>")} |\n`,
     );
-    return `## ${title}\n\n| Name | Meaning | Example |\n| --- | --- | --- |\n${rows.join("")}`;
+    return `## ${title}\n\n| Name | Meaning and example |\n| --- | --- |\n${rows.join("")}`;
   });
   return [INTRO, ...tables].join("\n");
 }

@@ -16,6 +16,8 @@ try {
     bundle: true,
     platform: "node",
     outfile,
+    // The warehouses find their Python files by this. The page needs none of them.
+    define: { "import.meta.url": JSON.stringify(import.meta.url) },
     logLevel: "error",
   });
   writeFileSync(inRepo("docs/support.md"), createRequire(import.meta.url)(outfile).supportPage());

@@ -5,7 +5,7 @@ import { referenceFile, referenceText } from "../../scripts/reference.mjs";
 import * as library from "../../src/index.ts";
 import { evaluate } from "../../src/language/evaluate.ts";
 import { hasAggregate } from "../../src/language/expressions/aggregates.ts";
-import { ColumnHandle, SortHandle, TableHandle } from "../../src/language/handles.ts";
+import { ColumnHandle, SortHandle } from "../../src/language/handles.ts";
 import { definitionOf } from "../../src/language/model.ts";
 import { printModel } from "../../src/sql/print-model.ts";
 import { ADAPTER_TYPES, dialectNamed } from "../../src/warehouses/registry.ts";
@@ -26,7 +26,10 @@ function expectPrintable(evaluation, config = []) {
 }
 
 function expectModel(definition) {
-  const inputs = definition.inputs.map(({ alias, target }) => [alias, inputColumns(TYPES[target.name])]);
+  const inputs = definition.inputs.map(({ alias, target }) => [
+    alias,
+    inputColumns(TYPES[target.name ?? target.table]),
+  ]);
   expectPrintable(evaluate(definition, Object.fromEntries(inputs)), definition.config);
 }
 
@@ -41,8 +44,8 @@ function stepFor(example: string, tables, existing) {
   if (result instanceof ColumnHandle) {
     return orders[hasAggregate(result.node) ? "aggregate" : "mutate"]((row) => ({ x: valueOn(row) }));
   }
-  if (definitionOf(result)) expectModel(definitionOf(result));
-  return result instanceof TableHandle && !example.startsWith("existing") ? result : orders;
+  if (!example.startsWith("existing")) return result;
+  return existing ? orders.semiJoin(result, "id") : orders;
 }
 
 test("the reference is what `node scripts/reference.mjs` writes", () => {
@@ -70,7 +73,10 @@ test("the reference has every export, and every method of a table or a column", 
 });
 
 test.each(referenceExamples)("%s precompiles", (example) => {
-  expectPrintable(evaluateOn((tables, { existing }) => stepFor(example, tables, existing)));
+  if (/^(ref|source)\(/.test(example)) {
+    expectModel(definitionOf(library.model({ input: run(`return ${example}`, {}) }, ({ input }) => input)));
+  } else if (/^(model|test)\(/.test(example)) expectModel(definitionOf(run(`return ${example}`, {})));
+  else expectPrintable(evaluateOn((tables, { existing }) => stepFor(example, tables, existing)));
 });
 
 /** The block as a function that gives what each of its top-level expressions does. */
@@ -78,7 +84,7 @@ function withResults(block: string): string {
   const { code } = transformSync(block, { loader: "ts", format: "cjs" });
   const statements = code.split(/\n(?=[^\s})\]])/);
   const kept = statements.map((text) =>
-    /^(orders|customers|stores|sql)\b/.test(text) ? `results.push(${text.replace(/;\s*$/, "")});` : text,
+    /^(orders|customers|stores|sql|dbt)\b/.test(text) ? `results.push(${text.replace(/;\s*$/, "")});` : text,
   );
   return `const results = [];\n${kept.join("\n")}\nreturn results;`;
 }

@@ -99,36 +99,38 @@ function nameLimits({ names: { maxBytes, forbidden, needsProperty } }: Dialect):
   ];
 }
 
-function section(dialect: Dialect): string {
-  const rows = Array.from(refusals(dialect), ([reason, operations]) => [
-    code([...operations].sort()),
-    reason[0].toUpperCase() + reason.slice(1, -1),
-  ]).sort(([a], [b]) => (a < b ? -1 : Number(a > b)));
-  const refused = rows.length === 0 ? "No operation is refused." : table(["Operation", "Refused because"], rows);
-  return [`### ${dialect.title}`, refused, nameLimits(dialect).join(" ")].filter(Boolean).join("\n\n");
+function refusalLines(dialect: Dialect): string[] {
+  return Array.from(refusals(dialect), ([reason, operations]) => `- ${code([...operations].sort())}: ${reason}`).sort();
 }
 
 export function supportPage(): string {
-  const checks = DIALECTS.map(({ name, title }) => [title, code([name]), code(ADAPTER_TYPES[name]), ...CHECKS[name]]);
+  const checks = DIALECTS.map(({ name, title }) => [title, code(ADAPTER_TYPES[name]), ...CHECKS[name]]);
+  const refused = DIALECTS.map(refusalLines);
+  const everywhere = refused[0].filter((line) => refused.every((lines) => lines.includes(line)));
+  const sections = DIALECTS.map((dialect, index) => {
+    const own = refused[index].filter((line) => !everywhere.includes(line));
+    return [`### ${dialect.title}`, own.join("\n"), nameLimits(dialect).join(" ")].filter(Boolean).join("\n\n");
+  });
   return `# Support
 
-How the SQL of TypeScript models is checked for each warehouse, and which operations each refuses. **Nothing has been run
-on a hosted service.** The [warehouse pages](warehouses/README.md) say how each adapter is tested.
+This page says how far the SQL of TypeScript models is tested on your warehouse, and what you cannot use there.
+**Nothing has been run on a hosted service.** The [warehouse pages](warehouses/README.md) cover the adapters.
 
 ## How each is checked
 
-${table(["Warehouse", "Dialect", "Profile `type`", "Checked", "On", "Not checked"], checks)}
+"Executed" means that every operation runs on that engine, and its rows and types are compared with its
+[one meaning](sql.md). A stand-in is another engine that reads the same SQL. A dialect's name is the warehouse's, in lower case.
 
-"Executed" means that the conformance suite runs on that engine, and its rows and types are compared with the
-[one meaning](sql.md). A stand-in is another engine that reads the same SQL.
+${table(["Warehouse", "Profile `type`", "Checked", "On", "Not checked"], checks)}
 
 ## What each refuses
 
-Precompile stops at these, with the line and the operation's name. Where a reason names one form of an operation, its
-other forms work. \`over\` stands for every window function and windowed aggregate. For anything refused, you can give
-the SQL yourself with \`sql\`.
+Precompile stops at these, and names the line. Where a reason names one form of an operation, its other forms work.
+\`over\` stands for every window. You can always write the SQL yourself, with \`sql\`. On every warehouse:
 
-${DIALECTS.map(section).join("\n\n")}
+${everywhere.join("\n")}
+
+${sections.join("\n\n")}
 
 ## Operating systems
 
@@ -139,8 +141,6 @@ Under Wine 8, with Node 20 and Python 3.12 for Windows, dbt-ts found \`dbt.bat\`
 a variable whose name was in another case. dbt itself does not load there, and Wine's \`taskkill\` cannot end a tree of
 processes, so no build, timeout or Ctrl-C was tried.
 
-## Keeping this page current
-
-\`node scripts/support.mjs\` writes it from the dialect tables.
+\`node scripts/support.mjs\` writes this page.
 `;
 }

@@ -32,4 +32,4 @@ boxed_lines as (
 select
     round(cast(sum(l_extendedprice) * 1000 as hugeint) // 7 * 0.001, 2) as avg_yearly
 from boxed_lines
-where l_quantity < usual_quantity * 0.2
+where l_quantity < usual_quantity * 0.2 - abs(usual_quantity * 0.2) * 1e-15
