@@ -18,7 +18,7 @@ import { dialectGuard } from "./output/dialect-guard.ts";
 import type { ModelLineage, NodeColumn } from "./result.ts";
 import { type Inputs, type ReadColumn, type Translation, translateModel } from "./translate-model.ts";
 
-interface CompileContext {
+export interface CompileContext {
   readonly catalog: Catalog;
   /** Undefined where none could be chosen. Models are then checked, but not printed. */
   readonly dialects: DialectChoice | undefined;

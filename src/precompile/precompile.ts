@@ -22,7 +22,9 @@ export async function precompile(project: Project, options: PrecompileOptions = 
   if (files.typeScript.length + downloaded.length > 0 || options.forEditor) {
     // Imported here, so that a project with no TypeScript loads none of the compiler.
     const { compileProject } = await import("./compile-project.ts");
-    compilation = withOptimizerFor(files.typeScript.length, () => compileProject(project, files, orphanedSql, options));
+    const compile = (): Compilation => compileProject(project, files, orphanedSql, options);
+    // A watch runs for long enough to gain from optimised code.
+    compilation = options.memory ? compile() : withOptimizerFor(files.typeScript.length, compile);
     diagnostics.push(...compilation.diagnostics, ...checkShippedSql(downloaded, compilation.dialect));
   }
 

@@ -1,12 +1,11 @@
 import { type Diagnostic, error, type Place } from "../diagnostics/diagnostic.ts";
 import * as library from "../index.ts";
-import type { Definition } from "../language/definition.ts";
 import type { InputColumn } from "../language/tree/relation.ts";
 import type { Catalog } from "../project/catalog/catalog.ts";
 import type { Project } from "../project/project.ts";
 import type { TypeScriptFile } from "../project/project-files.ts";
 import type { DialectChoice } from "./choose-dialects.ts";
-import { type CompiledModel, compileModel } from "./compile-model.ts";
+import { type CompileContext, type CompiledModel, compileModel } from "./compile-model.ts";
 import { Failures } from "./failures.ts";
 import { InputResolver } from "./inputs.ts";
 import type { LetterCase } from "./letter-case.ts";
@@ -42,7 +41,7 @@ export function runModels(files: readonly TypeScriptFile[], context: RunContext)
   const code = context.memory?.compiled ?? new Map();
   const first = runOnce(files, context, code, 0);
   if (first.chances === undefined) return first;
-  const second = runOnce(files, { ...context, memory: undefined }, code, ANOTHER_TIME);
+  const second = runOnce(files, context, code, ANOTHER_TIME);
   const unsteady = [...first.compiled]
     .filter(([file, { sql }]) => sql !== undefined && sql !== second.compiled.get(file)?.sql)
     .map(([file]) =>
@@ -67,10 +66,6 @@ function runOnce(
   const loader = new Loader({ library, compiled: code });
   const failures = new Failures(project.dir, loader.files);
   const shared = { catalog, dialects, letterCase, withLineage: lineage === true, failures };
-  const compile: Compile = (model, definition, inputs) => {
-    const anew = (): CompiledModel | undefined => compileModel(model, definition, inputs, shared);
-    return memory ? memory.model(model.file, loader, Object.values(inputs), anew) : anew();
-  };
 
   const chances: (Place | undefined)[] = [];
   const isolation = {
@@ -83,9 +78,9 @@ function runOnce(
   const { models, compiled } = runModelCode(isolation, () => {
     const models = files.map((file) => loadModel(file, { catalog, loader, resolver, failures }));
     const ordered = orderModels(models, catalog, problems);
-    return { models, compiled: compileInOrder(ordered, resolver, dialects !== undefined, compile) };
+    return { models, compiled: compileInOrder(ordered, resolver, shared) };
   });
-  memory?.noteLoaded(loader);
+  for (const folder of loader.folders) memory?.codeFolders.add(folder);
   for (const { diagnostics } of compiled.values()) problems.push(...diagnostics);
   return {
     models,
@@ -96,22 +91,15 @@ function runOnce(
   };
 }
 
-type Compile = (
-  model: LoadedModel,
-  definition: Definition,
-  inputs: Record<string, readonly InputColumn[]>,
-) => CompiledModel | undefined;
-
 /** By file. A model is passed over in silence where an input has errors, since those are the cause. */
 function compileInOrder(
   models: readonly LoadedModel[],
   resolver: InputResolver,
-  hasDialect: boolean,
-  compile: Compile,
+  context: CompileContext,
 ): Map<string, CompiledModel> {
   const compiled = new Map<string, CompiledModel>();
   // Without a dialect, a type that reads as opaque may be an ordinary one.
-  const isSure = ({ type }: InputColumn): boolean => hasDialect || type.kind !== "opaque";
+  const isSure = ({ type }: InputColumn): boolean => context.dialects !== undefined || type.kind !== "opaque";
   for (const model of models) {
     const { definition } = model;
     if (definition === undefined) continue;
@@ -121,7 +109,7 @@ function compileInOrder(
       return columns?.every(isSure) ? [[alias, columns] as const] : [];
     });
     if (inputs.length < definition.inputs.length) continue;
-    const result = compile(model, definition, Object.fromEntries(inputs));
+    const result = compileModel(model, definition, Object.fromEntries(inputs), context);
     if (result !== undefined) compiled.set(model.file, result);
   }
   return compiled;

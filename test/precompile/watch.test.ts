@@ -1,7 +1,6 @@
 import { renameSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "@jest/globals";
-import { isStatelessHelper } from "../../src/precompile/watch/stateless.ts";
 import { expectExit } from "../support/cli.ts";
 import { type Files, folder, profilesYaml, type TestProject, tempDir } from "../support/project.ts";
 import { modelOf, runWithoutDbt, SOURCES, shop, startWithoutDbt } from "./support.ts";
@@ -102,18 +101,6 @@ test("--watch agrees with a cold precompile where models share a helper's state"
     project.write({ "models/b.ts": counted(2) });
     await eventually(project, "models/b.sql", "limit 207");
   });
-});
-
-test.each([
-  ["export function f(a: number) { const b = a; return b; }\nexport const g = () => 1, rate = 0.2;", true],
-  ['import type { A } from "./a";\nexport * from "./b";\nexport interface C { d: [A] }', true],
-  ['export const names = ["b", "a"];', false],
-  ["let count = 0; export const next = () => ++count;", false],
-  ["export function next() { return (next.count = (next.count ?? 0) + 1); }", false],
-  ["export const pattern = /a/g;", false],
-  ["export const year = () => new Date().getFullYear();", false],
-])("whether models that import %j may keep their SQL between runs: %s", (source, expected) => {
-  expect(isStatelessHelper(source)).toBe(expected);
 });
 
 test("--watch takes up an npm package that has changed", async () => {

@@ -31,7 +31,7 @@ interface Key extends Field {
   readonly outer: Expression;
 }
 
-export interface Keyed {
+interface Keyed {
   readonly rows: Relation;
   readonly keys: readonly Key[];
 }

@@ -35,7 +35,7 @@ export type TimeUnit = (typeof TIME_UNITS)[number];
 export type DatePart = TimeUnit | "dayOfWeek" | "dayOfYear";
 
 /** In English. The short ones have three letters. */
-export type NameField = "monthName" | "shortMonthName" | "dayName" | "shortDayName";
+type NameField = "monthName" | "shortMonthName" | "dayName" | "shortDayName";
 
 /** Numbers are padded with zeros: a four-digit year, and two digits for the rest. Hours run to 23. */
 export type FormatField = "year" | "month" | "day" | "hour" | "minute" | "second" | NameField;

@@ -128,7 +128,7 @@ export interface SetOperation extends Step {
 }
 
 /** The rows that the start, or the round before, gave to the recursion with this `loop`. */
-export interface Previous extends Step {
+interface Previous extends Step {
   readonly kind: "previous";
   readonly loop: object;
 }

@@ -21,7 +21,7 @@ export const MODEL_PROCESS: object = new Proxy(process, {
   set: (_, key, value) => key === "exitCode" || Reflect.set(process, key, value),
 });
 
-export interface Isolation {
+interface Isolation {
   /** All that model code sees in `process.env`. */
   readonly env: Env;
   /** The user's files, and those of npm packages. Both grow as they are loaded. */

@@ -16,10 +16,8 @@ type Exports = Record<string | symbol, unknown>;
 interface Module {
   exports: unknown;
   loading: boolean;
-  readonly isPackage?: boolean;
-  /** Absent for JSON, and for Node's own modules. */
-  code?: CompiledModule;
-  readonly imports: Module[];
+  /** Also true of Node's own modules. */
+  readonly isPackage: boolean;
   /** Kept so that a broken helper runs once, and fails every importer in the same way. */
   failure?: { readonly thrown: unknown };
 }
@@ -46,7 +44,7 @@ export class Loader {
   mentionsCrypto = false;
   readonly #options: LoaderOptions;
   readonly #library: Module;
-  /** By real path, and by the path that it was asked for under. */
+  /** By real path. */
   readonly #modules = new Map<string, Module>();
   readonly #resolved = new Map<string, { readonly file: string; readonly isModelCode: boolean }>();
   // Standard output belongs to the command's result.
@@ -54,7 +52,7 @@ export class Loader {
 
   constructor(options: LoaderOptions) {
     this.#options = options;
-    this.#library = loaded(markAsEsModule({ ...options.library }));
+    this.#library = loaded(markAsEsModule({ ...options.library }), false);
   }
 
   /** The file's exports. Throws whatever the file or its imports throw. */
@@ -62,17 +60,10 @@ export class Loader {
     return this.#module(file, realpathSync.native(file), false).exports as Exports;
   }
 
-  /** The code of a loaded file, then of all that it imports, however indirectly. Undefined stands for what has none. */
-  codeOf(file: string): (CompiledModule | undefined)[] {
-    const reached = new Set([this.#modules.get(file)]);
-    for (const module of reached) for (const imported of module?.imports ?? []) reached.add(imported);
-    return Array.from(reached, (module) => module?.code);
-  }
-
   #module(file: string, realFile: string, isPackage: boolean): Module {
     let module = this.#modules.get(realFile);
     if (module === undefined) {
-      module = { exports: {}, loading: true, imports: [], isPackage };
+      module = { exports: {}, loading: true, isPackage };
       this.#modules.set(realFile, module);
       try {
         this.#run(module, file, dirname(realFile), isPackage);
@@ -81,7 +72,6 @@ export class Loader {
       }
       module.loading = false;
     }
-    this.#modules.set(file, module);
     if (module.failure) throw module.failure.thrown;
     return module;
   }
@@ -98,11 +88,9 @@ export class Loader {
     const compiled = known?.source === source ? known : compileModule(file, source, isPackage);
     this.mentionsCrypto ||= source.includes("crypto");
     this.#options.compiled?.set(file, compiled);
-    module.code = compiled;
     const require = (specifier: string): unknown => {
       const imported = this.#import(specifier, file, dir, isPackage);
-      if (imported !== this.#library) module.imports.push(imported);
-      const isOurs = !isPackage && !imported.isPackage && (imported.code !== undefined || imported === this.#library);
+      const isOurs = !isPackage && !imported.isPackage;
       const isEsModule = isOurs && (imported.exports as Exports | undefined)?.__esModule === true;
       return isEsModule && !compiled.namespaceImports.includes(specifier)
         ? refuseMissingNames(imported, specifier)
@@ -157,8 +145,8 @@ export class Loader {
   }
 }
 
-function loaded(exports: unknown): Module {
-  return { exports, loading: false, imports: [] };
+function loaded(exports: unknown, isPackage: boolean = true): Module {
+  return { exports, loading: false, isPackage };
 }
 
 function markAsEsModule(exports: object): object {

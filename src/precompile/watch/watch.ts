@@ -1,3 +1,4 @@
+import { statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { attempt, isDiagnostic } from "../../diagnostics/attempt.ts";
 import { DiagnosticError } from "../../diagnostics/diagnostic.ts";
@@ -9,7 +10,7 @@ import type { Project } from "../../project/project.ts";
 import { precompile } from "../precompile.ts";
 import type { PrecompileResult } from "../result.ts";
 import { FolderWatcher } from "./folder-watcher.ts";
-import { Memory, stampOf } from "./memory.ts";
+import { Memory } from "./memory.ts";
 
 const CODE_FILE = /\.(?:[cm]?[jt]s|json)$/;
 /** Hidden files, but for two that dbt reads, and what editors, dbt and local databases write all the time. */
@@ -73,6 +74,12 @@ function concernAfter({ written, removed, dialect = "" }: PrecompileResult): (pa
     !OF_NO_CONCERN.test(basename(path)) &&
     (!ownStamps.has(path) || ownStamps.get(path) !== stampOf(path)) &&
     !isForOtherTarget(path);
+}
+
+/** Differs once the file has been written, replaced or removed. */
+function stampOf(file: string): string {
+  const stats = statSync(file, { throwIfNoEntry: false });
+  return stats ? `${stats.ino} ${stats.size} ${stats.ctimeMs}` : "missing";
 }
 
 function watchTrees(watcher: FolderWatcher, project: Project, memory: Memory): void {
