@@ -49,7 +49,7 @@ export async function watchProject(start: Project, { dialect, onResult }: WatchO
     for (;;) {
       const began = performance.now();
       const result = await run();
-      const concernsUs = concernAfter(result);
+      const concernsUs = concernAfter(result, project);
       onResult(result, (performance.now() - began) / 1000);
       // A helper may have changed between being read and its folder being watched.
       if ([...memory.codeFolders].filter((folder) => watcher.add(folder)).length > 0) continue;
@@ -63,7 +63,10 @@ export async function watchProject(start: Project, { dialect, onResult }: WatchO
 }
 
 /** Tells whether a changed path calls for another run. */
-function concernAfter({ written, removed, dialect = "" }: PrecompileResult): (path: string) => boolean {
+function concernAfter(
+  { written, removed, dialect = "" }: PrecompileResult,
+  project: Project,
+): (path: string) => boolean {
   const ownStamps = new Map([...written, ...removed].map((file) => [file, stampOf(file)]));
   // A build for another target is about to read that SQL, so it must not be changed back now.
   const isForOtherTarget = (path: string): boolean => {
@@ -72,6 +75,7 @@ function concernAfter({ written, removed, dialect = "" }: PrecompileResult): (pa
   };
   return (path) =>
     !OF_NO_CONCERN.test(basename(path)) &&
+    !outputFolders(project).includes(path) &&
     (!ownStamps.has(path) || ownStamps.get(path) !== stampOf(path)) &&
     !isForOtherTarget(path);
 }
@@ -82,11 +86,16 @@ function stampOf(file: string): string {
   return stats ? `${stats.ino} ${stats.size} ${stats.ctimeMs}` : "missing";
 }
 
+/** A run of dbt makes these, which must not set off a precompile in its midst. */
+function outputFolders({ dir, targetPath }: Project): string[] {
+  return [targetPath, join(dir, "logs")];
+}
+
 function watchTrees(watcher: FolderWatcher, project: Project, memory: Memory): void {
-  const { dir, modelPaths, seedPaths, snapshotPaths, testPaths, target, targetPath } = project;
+  const { dir, modelPaths, seedPaths, snapshotPaths, testPaths, target } = project;
   watcher.reset(
     [dir, ...modelPaths, ...seedPaths, ...snapshotPaths, ...testPaths, ...installedPackageDirs(project)],
     [...memory.codeFolders, ...(isDiagnostic(target) ? [] : [dirname(target.profilesFile)])],
-    [targetPath, join(dir, "logs")],
+    outputFolders(project),
   );
 }
