@@ -37,6 +37,7 @@ export const BUILT_AGAIN: Readonly<Record<Again, string>> = {
   "input moved": "an input moved during its last build",
   "clock moved": "it reads the clock",
   "new input": "its last build read something that had not been probed",
+  unchecked: "a write to it by something else would not show",
 };
 
 /** Those that can hold in every run. */
@@ -46,6 +47,10 @@ export const LASTING: Partial<Record<Again, Cause>> = {
     fix: "It is skipped once a build leaves it as it was. With a unique_key, only max() of {{ this }} has to stay the same.",
   },
   "clock moved": { cause: "reads the clock", fix: COARSER_CLOCK },
+  unchecked: {
+    cause: "cannot be checked for writes by something else",
+    fix: "If only dbt writes to it, set meta.dbt_ts.new_data to never.",
+  },
 };
 
 export function stampCause(reader: string): Cause {
@@ -83,6 +88,11 @@ export function unseenCause({ kind, name }: Unseen): Cause {
       return {
         cause: `sends a statement that may write anywhere${named}`,
         fix: "If that loads data, move it to a pipeline.",
+      };
+    case "session":
+      return {
+        cause: "has a hook that sets a role or a variable, by which a policy may show it other rows",
+        fix: "If no policy on its parents depends on that, set meta.dbt_ts.declared_inputs_only.",
       };
     case "writes":
       return {

@@ -1,13 +1,12 @@
 import type { Input, NodeRecord, Output, Read, Version } from "../state/records.ts";
-import type { Answer, Answers, Question } from "./answers.ts";
+import type { Answers, Question } from "./answers.ts";
 import { digest } from "./digest.ts";
 import type { Graph, GraphNode } from "./graph.ts";
 import { type Subject, subjectOf } from "./input-keys.ts";
-import { isCodeOnly, sourceHole } from "./probe/probe.ts";
-import { type BuiltReading, isKnown, isMissing, type Unknown } from "./probe/readings.ts";
+import { neverChanges, type OwnRelation, readOwnRelation, refreshesItself } from "./own-relation.ts";
+import { sourceHole } from "./probe/probe.ts";
+import { isKnown, isMissing, type Unknown } from "./probe/readings.ts";
 import { markOf, viewVersion } from "./versions.ts";
-
-const SELF_REFRESHING: readonly unknown[] = ["materialized_view", "dynamic_table", "streaming_table"];
 
 /** What an input holds. `writes` also moves where it was written and came out the same, and lasts only for one run. */
 export interface Known {
@@ -58,10 +57,8 @@ export class Inputs {
     return new Map(await Promise.all(marks));
   }
 
-  /** Evidence that the node's relation is as a build left it. */
-  async built(node: GraphNode): Promise<BuiltReading | Unknown> {
-    const question = builtQuestion(node);
-    return asBuilt(question, question && (await this.answers.ask(question)));
+  built(node: GraphNode): Promise<OwnRelation | Unknown> {
+    return readOwnRelation(node, this.ledger, (question, spares) => this.answers.ask(question, spares));
   }
 
   /** After the node, or with no node anything, may have changed. */
@@ -114,13 +111,18 @@ export class Inputs {
 
     await this.ledger.recorded(node.id);
     const record = this.ledger.records[node.id];
-    const output = record?.output && (await this.#standing(node, record.output));
+    const built = record?.output && (await this.built(node));
+    const output = record?.output;
+    if (record === undefined || output === undefined || !isKnown(built) || built.state !== output.relation)
+      return node.selected ? { subject, why: "not built" } : this.#ofData(node, read);
+    const isVouched = neverChanges(node, this.ledger.graph);
+    // What a policy lets a reader see can change with no build.
+    if (built.hasPolicy && !isVouched) return this.#ofData(node, read);
+
     const fromRecord = (version: Version, writes = ""): Known => ({
-      value: markOf(version, read, output?.build),
+      value: markOf(version, read, output.build),
       writes,
     });
-    if (record === undefined || output === undefined)
-      return node.selected ? { subject, why: "not built" } : this.#ofData(node, read);
     if (output.view) {
       const view = this.#views.get(node.id) ?? this.#readView(node, record, output);
       this.#views.set(node.id, view);
@@ -130,16 +132,10 @@ export class Inputs {
       return { ...version, subject: version.subject ?? subject };
     }
 
-    // Where evidence could miss a write, only the rows can tell that nothing else has built or refreshed it.
-    const isLeftAlone = node.selected && !SELF_REFRESHING.includes(node.entry.config.materialized);
-    if (output.exact || isLeftAlone || this.#neverChanges(node)) return fromRecord(output);
+    // An unchecked table is built whenever it is selected, and that build says whether it has changed.
+    if (output.exact || isVouched || (node.selected && !refreshesItself(node))) return fromRecord(output);
     const data = await this.#ofData(node, output.content === undefined ? read : {});
     return "value" in data && data.value === output.content ? fromRecord(output, data.writes) : data;
-  }
-
-  async #standing(node: GraphNode, output: Output): Promise<Output | undefined> {
-    const built = await this.built(node);
-    return isKnown(built) && built.state === output.relation ? output : undefined;
   }
 
   /** A view holds no rows, so it is what its inputs are now. */
@@ -159,7 +155,7 @@ export class Inputs {
   async #ofData(node: GraphNode, { columns, ordered, optional }: Read): Promise<Mark> {
     const { id, entry, table = "", settings } = node;
     const [subject, method] = [{ kind: "node", id } as const, settings.newData];
-    if (this.#neverChanges(node)) return { value: "never", writes: "" };
+    if (neverChanges(node, this.ledger.graph)) return { value: "never", writes: "" };
     if (method.by === "always" || method.by === "never") return { subject, why: "always" };
     const hole = method.by === "auto" && sourceHole(entry, this.ledger.graph.settings.adapterType);
     if (hole) return { subject, why: { unknown: "no-evidence", message: hole } };
@@ -167,29 +163,6 @@ export class Inputs {
     const reading = await this.answers.ask(question, this.ledger.secondsBelow(id));
     return optional && isMissing(reading) ? { value: "missing", writes: "" } : markFrom(subject, reading);
   }
-
-  #neverChanges({ settings }: GraphNode): boolean {
-    return settings.newData.by === "never" || isCodeOnly(this.ledger.graph.settings.adapterType);
-  }
-}
-
-/** Undefined for a node that leaves nothing in the warehouse. */
-export function builtQuestion({ table, entry }: GraphNode): Question<"built" | "definition"> | undefined {
-  if (table === undefined) return undefined;
-  if (entry.resource_type === "function") return { of: "definition", name: table };
-  const grants = Object.keys(Object(entry.config.grants)).length > 0 ? entry.config.grants : undefined;
-  return { of: "built", table, holdsRows: entry.config.materialized === "external" || undefined, grants };
-}
-
-export function asBuilt(
-  question: Question | undefined,
-  answer: Answer<"built" | "definition"> | undefined,
-): BuiltReading | Unknown {
-  if (answer === undefined) return { state: "", exact: true, view: false };
-  if ("value" in answer) return { state: answer.value, exact: true, view: true };
-  // Where the catalog does not show functions, their callers go by the record.
-  const isUnlisted = question?.of === "definition" && !isKnown(answer) && answer.unknown === "no-evidence";
-  return isUnlisted ? { state: "", exact: false, view: true } : answer;
 }
 
 /** The keys of the inputs that cannot be told, or that read differently from `recorded`. */

@@ -1,10 +1,11 @@
 import type { Again, Input, NodeRecord, Output, Read, Version } from "../state/records.ts";
-import type { Answers } from "./answers.ts";
+import type { Answers, Question } from "./answers.ts";
 import { digest } from "./digest.ts";
 import type { GraphNode } from "./graph.ts";
 import { subjectOf } from "./input-keys.ts";
-import { asBuilt, builtQuestion, changedInputs, Inputs, type Ledger, type Mark, type Marks } from "./inputs.ts";
-import { type BuiltReading, isKnown, type Unknown } from "./probe/readings.ts";
+import { changedInputs, Inputs, type Ledger, type Mark, type Marks } from "./inputs.ts";
+import { type OwnRelation, readOwnRelation } from "./own-relation.ts";
+import { isKnown, type Unknown } from "./probe/readings.ts";
 import type { Finished } from "./reads/observed.ts";
 import type { Reads } from "./reads/reads.ts";
 import { countsAllWrites, keepsRows, whyAgain } from "./repeats.ts";
@@ -15,7 +16,7 @@ export interface Before {
   /** By `readKey`. */
   readonly marks: ReadonlyMap<string, Mark>;
   /** The rest is only for a node that keeps rows. */
-  readonly built?: BuiltReading | Unknown;
+  readonly built?: OwnRelation | Unknown;
   readonly own?: OwnTable;
 }
 
@@ -117,16 +118,18 @@ export class Recorder {
   async #record(build: Build, after: Answers): Promise<Marks> {
     const { reads, finished, last } = build;
     const { node } = reads;
-    const question = builtQuestion(node);
-    const asked = question && after.ask(question);
-    if (question && asked) this.answers.tell(question, asked);
-    const [answer, content, own, before] = await Promise.all([
-      asked,
+    // The rest of the run goes by these answers too.
+    const ask: Answers["ask"] = (question, spares) => {
+      const answer = after.ask(question, spares);
+      this.answers.tell(question as Question, answer);
+      return answer;
+    };
+    const [built, content, own, before] = await Promise.all([
+      readOwnRelation(node, this.ledger, ask),
       this.#readContent(reads, after),
       keepsRows(reads) ? readOwnTable(reads, after) : undefined,
       build.before(),
     ]);
-    const built = asBuilt(question, answer);
 
     const wanted = Object.entries(readsOf(reads));
     const marks: Marks = new Map(
@@ -152,6 +155,7 @@ export class Recorder {
         (reads.watermarks?.length !== 0 || !reads.readsItself),
       leftAsItWas: isUntouched || (stood && hasSameRows),
     });
+    const hasNewInput = marks.size < wanted.length && !reads.unseen;
     const record: NodeRecord = {
       ...this.ledger.graph.fingerprints(node),
       sql: reads.sql,
@@ -161,7 +165,7 @@ export class Recorder {
       history: isKnown(built) && node.entry.resource_type === "snapshot" ? placeOf(node) : last?.history,
       warned: finished.status === "warn" || undefined,
       unseen: reads.unseen,
-      again: again ?? (marks.size < wanted.length && !reads.unseen ? "new input" : undefined),
+      again: isKnown(built) && built.isUnchecked ? "unchecked" : (again ?? (hasNewInput ? "new input" : undefined)),
       recompile: reads.recompile || undefined,
       stamps: reads.stamps.length > 0 ? [...new Set(reads.stamps)] : undefined,
       inputs: Object.fromEntries(inputs),
@@ -247,7 +251,8 @@ export class Recorder {
 }
 
 /** For a table that was as its record says. */
-function isUntouchedBy({ reads, finished, last }: Build, built: BuiltReading, hasSameColumns: boolean): boolean {
+function isUntouchedBy({ reads, finished, last }: Build, built: OwnRelation, hasSameColumns: boolean): boolean {
+  if (built.isUnchecked) return false;
   const hasSameState = built.state === last?.output?.relation;
   if (built.exact && hasSameState && !built.view) return true;
   const wroteNothing = finished.rowsAffected === 0 && countsAllWrites(reads, finished.custom === true);

@@ -12,6 +12,7 @@ const UNSEEN_KINDS = [
   "microbatch",
   "sql",
   "statement",
+  "session",
   "writes",
   "table",
   "unobserved",
@@ -72,7 +73,7 @@ export interface Shape {
 }
 
 /** Why a node has to be built once more. */
-export type Again = "first build" | "changes itself" | "input moved" | "clock moved" | "new input";
+export type Again = "first build" | "changes itself" | "input moved" | "clock moved" | "new input" | "unchecked";
 
 /** A node's last success. Clearing it takes away `output` and `inputs`, and without them it is never skipped. */
 export interface NodeRecord {

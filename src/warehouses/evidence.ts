@@ -31,6 +31,8 @@ export interface Listing {
   readonly version?: string;
   /** Why the default evidence would not show what a model reads from it: a phrase such as `it has a row policy`. */
   readonly hole?: string;
+  /** A policy decides what a reader sees of it, or may. */
+  readonly hasPolicy?: boolean;
   /** The query that gives its rows whenever it is read. */
   readonly query?: string;
   /** Reading all of it is known to cost next to nothing. */
@@ -98,6 +100,13 @@ export interface Evidence {
   sourceHole?(meta: Readonly<Record<string, unknown>>): string | undefined;
   /** Whether a check that only sources need shows a hole. */
   findHole?(table: Named, ask: Ask): Promise<string | undefined>;
+  /** For a view that is a source: what a policy may add to its SQL. Undefined where that is hidden. */
+  viewPlan?(
+    view: Named,
+    ask: Ask,
+  ): Promise<{ readonly expressions: string; readonly scans: readonly string[] } | undefined>;
+  /** A user cannot see whether a table has a policy, which may read a variable that a model's hook has set. */
+  readonly hidesPolicies?: boolean;
   /** The time of the last load, as `dbt source freshness` takes it from metadata. */
   lastLoad?(table: Named, ask: Ask): Promise<string | null>;
   /** SQL to put before every query. */

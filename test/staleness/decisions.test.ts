@@ -54,6 +54,17 @@ test("a parent that is not selected counts by its rows, where its evidence could
   expect(Object.keys((await at(1, ["totals"])).stale)).toEqual(["totals"]);
 });
 
+test("where the cheap evidence could miss a write by something else, the rows tell, and a view is made again", async () => {
+  const { at, warehouse } = await builtShop(undefined, { exact: false, cascades: false, hidesViews: true });
+  write(warehouse, "other", { rows: rows(7) });
+  const { stale, details } = await at(1);
+  expect(stale).toEqual({
+    staged: "a write to it by something else would not show",
+    other: "its relation is not as it was left",
+  });
+  expect(details.blockers).toMatchObject([{ name: "staged", fix: expect.stringContaining("new_data to never") }]);
+});
+
 test.each([
   [WEEK, 0],
   [WEEK + 1, 4],

@@ -25,6 +25,19 @@ function summary(reads) {
   return [...inputs, ...(reads.recompile ? ["recompile"] : [])].join(", ");
 }
 
+test.each([
+  ["postgres", "set local role tenant_1", {}, "session: undefined"],
+  ["postgres", "set local role tenant_1", { declared_inputs_only: true }, ""],
+  ["postgres", "set local pg_trgm.similarity_threshold = 0.5", {}, ""],
+  ["redshift", "set session authorization 'tenant_1'", {}, "session: undefined"],
+  ["redshift", "set app.tenant to '1'", {}, "session: undefined"],
+  ["redshift", "select set_config('app.tenant', '1', false)", {}, expect.stringContaining("set_config")],
+  ["redshift", "set query_group to 'dbt'", {}, ""],
+])("on %s, a policy may go by the hook %s under %j", (adapter, hook, dbt_ts, expected) => {
+  const config = { "pre-hook": [{ sql: hook }], meta: { dbt_ts } };
+  expect(summary(readsOf(`select * from ${A}`, { adapter, config }))).toEqual(expected);
+});
+
 describe("compiled SQL", () => {
   test.each([
     ["select 1", ""],

@@ -24,9 +24,9 @@ export interface Project {
 }
 
 /** Relations are tables `{ rows }` or views `{ node, project }`, which keep the code that they were made with. */
-export function createWarehouse(sources: Record<string, Row[]>, { exact, cascades }) {
+export function createWarehouse(sources: Record<string, Row[]>, { exact, cascades, hidesViews = false }) {
   const relations = Object.fromEntries(Object.entries(sources).map(([name, rows]) => [name, { rows, made: 0 }]));
-  return { exact, cascades, relations, writes: 0, day: 0, clock: 0, undeclared: 0 };
+  return { exact, cascades, hidesViews, relations, writes: 0, day: 0, clock: 0, undeclared: 0 };
 }
 
 export type Warehouse = ReturnType<typeof createWarehouse>;
@@ -140,7 +140,11 @@ export function probeOf(warehouse: Warehouse) {
       kind: rows ? "table" : "view",
       columns: columns.map((name) => ({ name, type: "text" })),
     })),
-    built: about(({ made, rows }) => ({ state: String(exact ? made : rows?.length), exact, view: !rows })),
+    built: about(({ made, rows }) => ({
+      state: String(exact || !rows ? made : rows.length),
+      exact: exact || (!rows && !warehouse.hidesViews),
+      view: !rows,
+    })),
     data: about(({ made }, name, question) => ({
       value: digest(
         rowsOf(warehouse, name).map((row) => columns.filter(question.takes ?? Boolean).map((column) => row[column])),

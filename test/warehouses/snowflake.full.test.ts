@@ -115,11 +115,13 @@ test("a second run skips with statements that need no warehouse, and a loaded ro
   expect(await snowflake("select count(*) as n from marts.from_view")).toEqual([{ N: 4 }]);
 });
 
-test("what reads a table under a policy is built, though the table's version stands still", async () => {
+test("what reads a table under its own policy or its schema's is built, though the table's version stands still", async () => {
   await snowflake("alter table raw.orders add row access policy by_region on (customer_id)");
+  await snowflake("alter schema marts set tag governance.rules.pii = 'yes'");
   const run = await runSchedule();
   expect(run.outputs.status).toBe("success");
-  expect(run.log + run.summary).toContain("it has a policy");
+  expect(run.log + run.summary).toMatch(/raw\.orders.*it has a policy/);
+  expect(run.log + run.summary).toMatch(/\btotals\b.*\(\d+ nodes?\).*it has a policy/);
 });
 
 test("a review compiles with no password", async () => {

@@ -11,7 +11,13 @@ export async function readBuilt(table: string, question: BuiltQuestion, reach: R
     view ? { mark: "", exact: relation.identity !== "" } : contentsOf(relation, reach),
     lackedGrant(relation, question.grants, reach),
   ]);
-  return { state: digest(relation.identity, mark), exact, view, ...(lacksGrant && { lacksGrant }) };
+  return {
+    state: digest(relation.identity, mark),
+    exact,
+    view,
+    hasPolicy: relation.hasPolicy || undefined,
+    lacksGrant,
+  };
 }
 
 async function contentsOf(relation: Relation, reach: Reach): Promise<{ mark: unknown; exact: boolean }> {

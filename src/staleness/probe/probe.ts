@@ -32,6 +32,11 @@ export function isCodeOnly(type: string): boolean {
   return evidenceFor(type) === "code-only";
 }
 
+export function hidesPolicies(type: string): boolean {
+  const evidence = evidenceFor(type);
+  return evidence !== "code-only" && evidence.hidesPolicies === true;
+}
+
 /** Why no probe can tell what a model would read from this source, as a phrase. */
 export function sourceHole(source: ManifestEntry, type: string): string | undefined {
   const evidence = evidenceFor(type);

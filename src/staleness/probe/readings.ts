@@ -51,6 +51,8 @@ export interface BuiltReading {
   /** Whether any write would move `state`. For a view, any change of its definition. */
   readonly exact: boolean;
   readonly view: boolean;
+  /** See `Listing`. */
+  readonly hasPolicy?: boolean;
   /** A configured grant that it lacks, such as `select to reporter`. */
   readonly lacksGrant?: string;
 }

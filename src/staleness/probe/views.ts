@@ -21,14 +21,16 @@ export async function versionOf(relation: Relation, reach: Reach, above: readonl
   if (all.some(({ effect }) => effect !== "pure")) {
     throw new NotKnown("no-evidence", `${subject}it depends on the clock, on chance or on who reads it`);
   }
-  const tables = all.flatMap(({ reads }) => reads).map((name) => inPlaceOf(relation, name, reach));
+  const plan = await (reach.evidence.viewPlan?.(relation, reach.ask) ?? { expressions: "", scans: [] });
+  if (plan === undefined) throw new NotKnown("no-evidence", `${subject}it may have a policy`);
+  const tables = [...all.flatMap(({ reads }) => reads), ...plan.scans].map((name) => inPlaceOf(relation, name, reach));
   const marks = await Promise.all([
     ...tables.map(async (table) =>
       versionOf(await beneath(`reads ${table}`, findRelation(table, reach)), reach, [...above, sql]),
     ),
     ...all.flatMap(({ clocks }) => clocks).map(async (clock) => (await reach.ask(`select ${clock} as time_now`)).rows),
   ]);
-  return digest(identity, query, calls, marks);
+  return digest(identity, query, calls, marks, plan.expressions);
 }
 
 /** What is missing beneath a view does not make the view missing. */

@@ -1,5 +1,6 @@
 import type { StatementAnalysis } from "../../analysis/analysis.ts";
 import { analyzeStatements } from "../../analysis/analyze-statements.ts";
+import { hidesPolicies } from "../probe/probe.ts";
 import { effectOf, type Invocation, type Observed, type SentSql } from "./observed.ts";
 import { addParentsOf } from "./query.ts";
 import type { Reads } from "./reads.ts";
@@ -7,6 +8,9 @@ import { withoutStart } from "./stamps.ts";
 import { lastName } from "./table-names.ts";
 
 export const TRANSACTION = /^(begin|start|commit|rollback|end|savepoint|release|lock)\b/;
+const SETS_ROLE = /\b(set|use)\s+((local|session|secondary)\s+)*(roles?|authorization)\b/i;
+/** A variable of the user's own has a dot in its name, as `app.tenant` has. */
+const SETS_VARIABLE = /\bset\s+((local|session)\s+)?"?\w+"?\./i;
 const CHANGES_ROWS = /^(insert|merge|update|delete|copy)\b/;
 
 /** Adds what a node asked while it compiled. Only its SQL can show the effect of that, unless it wrote. */
@@ -80,6 +84,10 @@ function addStatement(reads: Reads, statement: StatementAnalysis, text: string, 
   if (kind === "session") {
     reads.session.any = true;
     reads.session.timeZone ||= setsTimeZone(text);
+    // A probe's connection runs no hooks, so a policy may show it other rows.
+    const feedsPolicy =
+      SETS_ROLE.test(text) || (hidesPolicies(names.graph.settings.adapterType) && SETS_VARIABLE.test(text));
+    if (feedsPolicy && !node.settings.declaredInputsOnly) reads.cannotSee("session");
   }
   const [first, ...rest] = statement.writes;
   if (kind === "define" && first) {

@@ -94,6 +94,7 @@ function listingOf(table: Table): Listing {
     columns: fields.map((field) => ({ name: field.name, type: typeOf(field) })),
     needsFilter: table.requirePartitionFilter,
     hole: holeIn(table, fields),
+    hasPolicy: fields.some(isMasked),
   };
   if (table.view)
     return { ...common, kind: "view", identity: table.creationTime + table.view.query, query: table.view.query };

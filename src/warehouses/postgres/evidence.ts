@@ -29,6 +29,8 @@ export const postgresEvidence: Evidence = {
       isSmall: size === "small",
       // A policy can read the session, which a model's hook may set, and other tables.
       hole: secured === "secured" ? "it is under row security" : undefined,
+      // What lies beneath a view is an input of that view.
+      hasPolicy: secured === "secured" && kind !== "v",
     };
   },
   columns: async (table, ask) => (await postgresEvidence.list(table, ask))?.columns ?? [],

@@ -1,4 +1,5 @@
 import {
+  type Ask,
   type Column,
   columnsIn,
   columnsOfQuery,
@@ -17,8 +18,10 @@ export const redshiftEvidence: Evidence = {
   async list(table, ask) {
     const type = (await ask.together(tablesQuery, partsOf(table))).rows[0]?.[0]?.toUpperCase();
     if (type === undefined) return undefined;
-    if (!type.includes("EXTERNAL")) return { kind: type.includes("VIEW") ? "view" : "table", identity: "" };
-    return { kind: "external", identity: "", hole: "it is an external table, and Spectrum bills each scan" };
+    if (type.includes("EXTERNAL"))
+      return { kind: "external", identity: "", hole: "it is an external table, and Spectrum bills each scan" };
+    if (!type.includes("VIEW")) return { kind: "table", identity: "" };
+    return { kind: "view", identity: (await definitionOf(table, ask)) ?? "" };
   },
   async columns(table, ask) {
     const { rows } = await ask.together(columnsQuery, partsOf(table));
@@ -40,11 +43,9 @@ export const redshiftEvidence: Evidence = {
       where step.step_name = 'insert' and lower(space.nspname) = ${schema} and lower(class.relname) = ${name}`);
     return rows[0]?.[0] ?? null;
   },
-  async storedQuery(view, ask) {
-    const [, schema, name] = partsOf(view);
-    const { rows } = await ask(`select definition from pg_views where schemaname = ${schema} and viewname = ${name}`);
-    return rows[0]?.[0] ?? undefined;
-  },
+  storedQuery: definitionOf,
+  // Only a security administrator sees row security and masks. A checksum goes through them as a model does.
+  hidesPolicies: true,
   async grants({ sql }, _, ask) {
     // A group is shown after a slash, and dbt's config has a word before a group or a role.
     return recordsIn(await ask(`show grants on table ${sql}`)).flatMap((row) => {
@@ -56,6 +57,11 @@ export const redshiftEvidence: Evidence = {
     });
   },
 };
+
+/** Undefined for a view in another database. */
+async function definitionOf(view: Named, ask: Ask): Promise<string | undefined> {
+  return (await ask.together(definitionsQuery, partsOf(view))).rows[0]?.[0] ?? undefined;
+}
 
 function hashable({ name, type }: Column): string {
   const value = `probed.${quotedName(name)}`;
@@ -81,6 +87,13 @@ function placeAmong(names: readonly string[][]): string {
 
 function tablesQuery(names: readonly string[][]): string {
   return `select * from (select ${placeAmong(names)} as place, table_type from svv_all_tables) listed where place >= 0`;
+}
+
+function definitionsQuery(names: readonly string[][]): string {
+  const views = `
+    select current_database() as database_name, schemaname as schema_name, viewname as table_name, definition
+    from pg_views`;
+  return `select * from (select ${placeAmong(names)} as place, definition from (${views}) views) listed where place >= 0`;
 }
 
 function columnsQuery(names: readonly string[][]): string {

@@ -9,6 +9,7 @@ import {
   Refusal,
   recordsIn,
 } from "../evidence.ts";
+import { type Plan, readPlan } from "./plans.ts";
 
 /** SHOW lists no more. */
 const MOST_SHOWN = 10_000;
@@ -27,6 +28,10 @@ export const snowflakeEvidence: Evidence = {
     return columnsIn((await ask(`describe table ${sql}`)).rows);
   },
   isMetered: true,
+  async viewPlan(view, ask) {
+    const plan = await planOf(view, ask);
+    return plan?.isFiltered ? undefined : plan;
+  },
   checksum(columns) {
     const values = columns.map(({ name, type }) => {
       const value = `probed.${quotedName(name)}`;
@@ -61,20 +66,27 @@ async function list(table: Named, ask: Ask): Promise<Listing | undefined> {
   if (shown === undefined) return undefined;
   const isView = shown.kind?.endsWith("VIEW") === true;
   const found = { kind: isView ? "view" : "table", identity: shown.created_on ?? "" } as const;
-  const [definition, version] = await Promise.all([
+  const [definition, commit, plan] = await Promise.all([
     valueOrNothing(definitionsQuery, table, ask),
     isView ? undefined : valueOrNothing(commitsQuery, table, ask),
+    // Compiling a view can cost as much as making it, so that waits until its data is asked about.
+    isView ? undefined : planOf(table, ask),
   ]);
-  if (definition === undefined) return { ...found, version, hole: "its definition is hidden, so it may have a policy" };
-  const hole = POLICY.test(definition)
-    ? "it has a policy"
-    : TAG.test(definition)
-      ? "it has a tag, which may mask it"
-      : undefined;
-  if (isView) return { ...found, query: definition, hole };
+  const version = commit && `${commit} ${plan?.expressions}`;
+  if (definition === undefined || (!isView && plan === undefined))
+    return { ...found, version, hole: "its definition is hidden, so it may have a policy", hasPolicy: true };
+  const hasPolicy = POLICY.test(definition) || plan?.isComputed === true;
+  const tagged = TAG.test(definition) ? "it has a tag, which may mask it" : undefined;
+  const hole = hasPolicy ? "it has a policy" : tagged;
+  if (isView) return { ...found, query: definition, hole, hasPolicy };
   if (!PLAIN_TABLE.test(definition))
-    return { ...found, hole: "Snowflake does not see every write to this kind of table" };
-  return { ...found, version, shape: definition, hole };
+    return { ...found, hole: "Snowflake does not see every write to this kind of table", hasPolicy };
+  return { ...found, version, shape: definition, hole, hasPolicy };
+}
+
+async function planOf(relation: Named, ask: Ask): Promise<Plan | undefined> {
+  const json = await valueOrNothing(plansQuery, relation, ask);
+  return json === undefined ? undefined : readPlan(json);
 }
 
 async function showIn(
@@ -95,7 +107,7 @@ async function showIn(
   }
 }
 
-/** Snowflake refuses both functions for some relations, such as those of a share. */
+/** Snowflake refuses these functions for some relations, such as those of a share. */
 async function valueOrNothing(write: typeof commitsQuery, { sql }: Named, ask: Ask): Promise<string | undefined> {
   try {
     return (await ask.together(write, sql)).rows[0]?.[0] ?? undefined;
@@ -111,6 +123,10 @@ function commitsQuery(tables: readonly string[]): string {
 
 function definitionsQuery(tables: readonly string[]): string {
   return valueOfEach(tables.map((table) => `get_ddl('table', ${escapedText(table)})`));
+}
+
+function plansQuery(tables: readonly string[]): string {
+  return valueOfEach(tables.map((table) => `system$explain_plan_json(${escapedText(`select * from ${table}`)})`));
 }
 
 function valueOfEach(values: readonly string[]): string {

@@ -10,7 +10,7 @@ const COLUMNS = [
 ];
 
 /** Answers in the shapes that Databricks documents. `operations` are the table's history, oldest first. */
-function databricks({ operations = ["WRITE"], details = [], total = "1" }) {
+function databricks({ operations = ["WRITE"], details = [], total = "1", policies = { rows: [] } }) {
   const history = operations
     .map((operation, version) => [`${version}`, `2026-01-0${version + 1}`, operation])
     .reverse();
@@ -18,6 +18,7 @@ function databricks({ operations = ["WRITE"], details = [], total = "1" }) {
     if (sql === "show tables in `main`.`raw`") return { columns: [], rows: [["raw", "orders", "False"]] };
     if (sql.startsWith("show tables")) return { error: "[SCHEMA_NOT_FOUND] The schema cannot be found." };
     if (sql.startsWith("describe table extended")) return { columns: [], rows: [...COLUMNS, ...details] };
+    if (sql.startsWith("show effective policies")) return { columns: ["Policy Name", "Policy Type"], ...policies };
     if (sql.startsWith("describe history")) return { columns: ["version", "timestamp", "operation"], rows: history };
     return { columns: [], rows: [["1", total]] };
   }
@@ -38,6 +39,14 @@ test.each([
   ["# Column Masks", ""],
 ])("under a %s, the rows count and the version does not", async (...detail) => {
   expect(await valueWith({ details: [detail], total: "2" })).not.toBe(await valueWith({ details: [detail] }));
+});
+
+test.each([
+  ["an inherited policy", { rows: [["by_region", "ROW_FILTER"]] }, true],
+  ["policies that cannot be listed", { error: "[PERMISSION_DENIED] User does not have READ METADATA." }, true],
+  ["a policy that only grants", { rows: [["readers", "GRANT"]] }, false],
+])("the rows count only where a policy may hide some: %s", async (_, policies, rowsCount) => {
+  expect((await valueWith({ policies, total: "2" })) !== (await valueWith({ policies }))).toBe(rowsCount);
 });
 
 test("a table whose schema is not there is missing", async () => {
