@@ -117,6 +117,10 @@ export interface QuietTick {
   readonly files: string;
   /** The same for its installed packages. */
   readonly packages: string;
+  /** They were just as `dbt deps` installed them from the lock file. */
+  readonly areAsLocked?: boolean;
+  /** ISO 8601. From then on, a value that is worked out from the clock may differ. */
+  readonly until?: string;
   /** The names of the environment variables that are read, and a hash of their values. */
   readonly variables: readonly string[];
   readonly values: string;

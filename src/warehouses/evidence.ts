@@ -115,6 +115,8 @@ export interface Evidence {
   readonly releaseLocks?: string;
   /** A value as text, where the driver cannot fetch every type. */
   asText?(value: string): string;
+  /** An interval to add to a time, where that is not written `interval '15 minutes'`. */
+  minutes?(count: number): string;
   /** Settings that change what SQL means. */
   session?(ask: Ask): Promise<unknown>;
   /** Without it, dbt applies no grants here. */

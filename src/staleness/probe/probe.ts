@@ -6,6 +6,7 @@ import { NotKnown, orUnknown } from "./asking.ts";
 import { readBuilt } from "./built.ts";
 import { readCall, routinesOf } from "./calls.ts";
 import { columnsOf, findRelation, type Reach, reachThrough } from "./catalog.ts";
+import { readSteadyMinutes } from "./clock.ts";
 import { readData, readLoadTime } from "./data.ts";
 import type { Probe, RelationReading, ValueReading } from "./readings.ts";
 
@@ -22,6 +23,7 @@ export function openProbe(query: Query, type: string): Probe {
     loadTime: (table, how) => orUnknown(readLoadTime(table, how, reach)),
     session: () => orUnknown(hashOf(evidence.session?.(ask))),
     value: (expression) => orUnknown(hashOf(ask(valueQuery(expression, reach)).then(({ rows }) => rows))),
+    steadyFor: (expression) => orUnknown(readSteadyMinutes(expression, reach)),
     call: (name) => orUnknown(readCall(name, reach)),
     definition: (name) => orUnknown(hashOf(definitionsOf(name, reach))),
   };
@@ -69,6 +71,7 @@ const NOTHING_CHANGES: Probe = {
   loadTime: async () => ({ unknown: "no-evidence" }),
   session: async () => SAME,
   value: async () => SAME,
+  steadyFor: async () => ({ unknown: "no-evidence" }),
   call: async () => ({ definitions: "", effect: "pure", reads: [], clocks: [] }),
   definition: async () => SAME,
 };

@@ -18,6 +18,8 @@ export interface Probe {
   session(): Promise<ValueReading | Unknown>;
   /** An expression that reads no table, such as `date_trunc('month', now())`. */
   value(expression: string): Promise<ValueReading | Unknown>;
+  /** For how long from now such an expression is sure to keep its value. */
+  steadyFor(expression: string): Promise<{ readonly minutes: number } | Unknown>;
   /** A function that is no known built-in, through all that it calls. `missing` where the catalog lacks it. */
   call(name: string): Promise<CallReading | Unknown>;
   /** For a function that dbt made: evidence that it is as the build left it, also where its body cannot be read. */

@@ -3,6 +3,7 @@ import { checkProfile } from "../../dbt/profile-check.ts";
 import { error, failOnErrors } from "../../diagnostics/diagnostic.ts";
 import { plural } from "../../diagnostics/wording.ts";
 import { requireTarget } from "../../project/load-project.ts";
+import { findMissingPackages } from "../../project/packages.ts";
 import { listProjectFiles } from "../../project/project-files.ts";
 import { takeLease } from "../../state/lease.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
@@ -27,6 +28,7 @@ export async function buildStale(workspace: Workspace, request: StaleRequest): P
   // State of a newer format stops the run before it has started or written anything.
   const { content: records } = await new RecordKeeper(store, destination).read();
 
+  const hasNewPackages = findMissingPackages(project) !== undefined;
   // TypeScript can import anything, so only its SQL shows what has changed. Without any, a quiet tick needs no packages.
   const hasTypeScript = listProjectFiles(project).typeScript.length > 0;
   const early = hasTypeScript ? (await workspace.precompile()).diagnostics : [];
@@ -50,17 +52,8 @@ export async function buildStale(workspace: Workspace, request: StaleRequest): P
   async function tryOnce(done: ReadonlySet<string>): Promise<Report> {
     const keeper = new RecordKeeper(store, destination);
     const { content, diagnostics } = await keeper.read();
-    const job = {
-      workspace,
-      project,
-      dbt,
-      request,
-      args,
-      keeper,
-      records: content,
-      now: request.now ?? new Date(),
-      done,
-    };
+    const now = request.now ?? new Date();
+    const job = { workspace, project, dbt, request, args, keeper, records: content, now, hasNewPackages, done };
     const report = await (dryRun ? planWithoutBuilding(job) : build(job));
     return { ...report, diagnostics: [...diagnostics, ...report.diagnostics] };
   }

@@ -185,7 +185,9 @@ class WatchedBuild {
     await this.#background;
     if (this.start === undefined || this.#selection === undefined || this.start.isRefused) return;
     await this.start.skipper.recorder.confirm();
-    if (this.job.done.size === 0) this.#quiet = await this.quiet?.describe(this.start.skipper, this.#selection);
+    const { done, hasNewPackages } = this.job;
+    if (done.size === 0)
+      this.#quiet = await this.quiet?.describe(this.start.skipper, { ...this.#selection, hasNewPackages });
   }
 
   /** Where the warehouse is out of reach, all is unknown. dbt then fails too, and gives the cause. */

@@ -33,6 +33,8 @@ export interface Job {
   readonly keeper: RecordKeeper;
   readonly records: Records;
   readonly now: Date;
+  /** This run installed the packages itself. */
+  readonly hasNewPackages: boolean;
   /** The nodes that an earlier try has built or found fresh. */
   readonly done: ReadonlySet<string>;
 }

@@ -19,10 +19,10 @@ import { FRESH } from "../decision.ts";
 import { digest } from "../digest.ts";
 import { type Freshness, readFreshness } from "../freshness.ts";
 import type { Graph, GraphNode } from "../graph.ts";
+import { judge } from "../judge.ts";
 import { loadTimeOf } from "../node-settings.ts";
-import { planAhead } from "../plan.ts";
 import { openProbe } from "../probe/probe.ts";
-import type { LoadTime } from "../probe/readings.ts";
+import { isKnown, type LoadTime } from "../probe/readings.ts";
 import { isForeign } from "../relations.ts";
 import { sourcesRead } from "../scope.ts";
 import type { Skipper } from "../skipper.ts";
@@ -41,6 +41,15 @@ const VARIES_IN_PARSE =
   /modules\s*\.\s*datetime|\|\s*random\b|(?<!\{\{-?\s*)run_started_at|run_started_at\s*\.\s*(?!astimezone|isoformat)/;
 const WORD = /[\p{L}\p{N}_$]+/gu;
 const COLUMN_NAME = /^["`]?[\p{L}\p{N}_$]+["`]?$/u;
+
+/** What dbt went by when it parsed the project. */
+export interface Parse {
+  readonly env: Env;
+  /** The environment variables that it read. */
+  readonly variables: readonly string[];
+  /** This run installed the packages itself. */
+  readonly hasNewPackages: boolean;
+}
 
 /** One call of --only-stale, with the project's files as they are before dbt reads them. */
 export class QuietCall {
@@ -87,11 +96,12 @@ export class QuietCall {
     const { dbt, request } = this;
     const last = quiet?.[this.#key];
     if (last?.files !== this.#fileDigest || last.values !== this.#values(last.variables)) return undefined;
-    if (this.#packages === undefined ? !arePackagesLocked(dbt.project) : this.#packages !== last.packages)
-      return undefined;
+    if (this.#packages === undefined ? !last.areAsLocked : this.#packages !== last.packages) return undefined;
     const isYoung = (id: string): boolean =>
       Math.abs(now.getTime() - Date.parse(nodes[id]?.builtAt ?? "")) <= maxSkipOf(request, dbt);
     if (last.records !== digestRecords(nodes, last) || !last.selected.every(isYoung)) return undefined;
+
+    if (last.until !== undefined && !(Date.now() < Date.parse(last.until))) return undefined;
 
     let sources: Freshness["sources"] = [];
     const isAsBefore = await withAdapterAlone(dbt, async (query) => {
@@ -114,7 +124,7 @@ export class QuietCall {
   }
 
   /** At the end of a build, what the next call needs to be quiet. Undefined where it cannot be. */
-  async describe(skipper: Skipper, parse: { env: Env; variables: readonly string[] }): Promise<Records["quiet"]> {
+  async describe(skipper: Skipper, parse: Parse): Promise<Records["quiet"]> {
     const { graph, records, inputs } = skipper;
     if (this.#packages === undefined || !mayAllBeFresh(skipper)) return undefined;
     // After an edit while dbt was starting, the records may be of other files than were hashed.
@@ -127,8 +137,10 @@ export class QuietCall {
 
     const heard = inputs.answers.listen();
     inputs.forget();
-    if (![...(await planAhead(skipper)).values()].every((reason) => reason === FRESH)) return undefined;
-    const questions = [...heard].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, question]) => question);
+    const reasons = await Promise.all(graph.selected.map((node) => judge(node, inputs, skipper.options, "compiled")));
+    if (!reasons.every((reason) => reason === FRESH)) return undefined;
+    const asked = [...heard].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, question]) => question);
+    const questions = asked.filter((question) => !isClockSql(question));
     const selected = graph.selected.map(({ id }) => id);
     const dated = sourcesRead(graph.manifest, selected).filter(
       ({ freshness }) => (freshness?.warn_after?.count ?? freshness?.error_after?.count) != null,
@@ -140,6 +152,12 @@ export class QuietCall {
     const built = graph.nodes.flatMap(({ form, table }) => (form !== "source" && table) || []);
     if (!names.every((each) => each !== undefined) || !this.#mayStore(names.flat(), built)) return undefined;
 
+    const clocks = asked.filter(isClockSql);
+    const until = clocks.length > 0 ? await steadyUntil(clocks, inputs.answers) : undefined;
+    if (clocks.length > 0 && until === undefined) return undefined;
+
+    const last = skipper.stored.quiet?.[this.#key];
+    const wereAsLocked = last?.areAsLocked && last.files === this.#fileDigest && last.packages === this.#packages;
     const ids = {
       selected,
       parents: graph.nodes.filter((node) => !node.selected && records[node.id]).map(({ id }) => id),
@@ -147,6 +165,8 @@ export class QuietCall {
     const tick: QuietTick = {
       files: this.#fileDigest,
       packages: this.#packages,
+      areAsLocked: wereAsLocked || (parse.hasNewPackages && arePackagesLocked(this.dbt.project)) || undefined,
+      until,
       variables,
       values: this.#values(variables),
       ...ids,
@@ -198,9 +218,11 @@ export class QuietCall {
 function mayAllBeFresh(skipper: Skipper): boolean {
   const { graph, records, started, recorder, hooksAreIdle = !skipper.needsHooks } = skipper;
   const isSettled = (node: GraphNode): boolean => {
-    const { output, again, unseen } = records[node.id] ?? {};
+    const { output, again, unseen, code, recompile } = records[node.id] ?? {};
     const isStored = !started.has(node.id) || recorder.confirmed.has(node.id);
-    return isStored && output !== undefined && !again && !unseen && !skipper.waitsForSql(node, FRESH);
+    const hasSameSql =
+      node.entry.resource_type === "unit_test" || (code === graph.fingerprints(node).code && !recompile);
+    return isStored && output !== undefined && !again && !unseen && hasSameSql;
   };
   // Another project's models come from files that are not this project's.
   return hooksAreIdle && graph.selected.every(isSettled) && !graph.nodes.some(({ entry }) => isForeign(entry));
@@ -214,9 +236,23 @@ function variablesRead(graph: Graph): string[] {
     .filter((name) => name !== COMPUTED && !name.startsWith("DBT_ENV_SECRET"));
 }
 
+/** State may hold no SQL, so it holds the time up to which such a value stays the same. */
+function isClockSql(question: Question): question is Question<"value"> {
+  return question.of === "value" && question.sql !== "current_date";
+}
+
+/** Undefined where a value may change at any moment, or has since the run first asked. */
+async function steadyUntil(clocks: readonly Question<"value">[], answers: Answers): Promise<string | undefined> {
+  const askedAt = Date.now();
+  const spans = await Promise.all(clocks.map(({ sql }) => answers.probe.steadyFor(sql)));
+  const minutes = Math.min(...spans.map((span) => (isKnown(span) ? span.minutes : 0)));
+  const isSteady =
+    minutes > 0 && (await digestAnswers(clocks, answers.anew())) === (await digestAnswers(clocks, answers));
+  return isSteady ? new Date(askedAt + minutes * 60_000).toISOString() : undefined;
+}
+
 /** Undefined where it holds SQL, which state may not. */
 function namesInQuestion(question: Question): string[] | undefined {
-  if (question.of === "value") return question.sql === "current_date" ? [] : undefined;
   if (question.of === "data") return namesInLoad(question.table, question.method as LoadTime);
   if (question.of === "built") return textsIn([question.table, question.grants]);
   return "table" in question ? [question.table] : "name" in question ? [question.name] : [];

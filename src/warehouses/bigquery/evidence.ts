@@ -53,6 +53,7 @@ export const bigqueryEvidence: Evidence = {
   columns: columnsOfQuery,
   isMetered: true,
   billsWholeTables: true,
+  minutes: (count) => `interval ${count} minute`,
   checksum: () => "cast(sum(cast(farm_fingerprint(to_json_string(probed)) as bignumeric)) as string)",
   quote: (name) => `\`${name.replace(/[\\`]/g, "\\$&")}\``,
   // Only one who may see all rows can list them. To list a table's policies takes a right that readers seldom have.

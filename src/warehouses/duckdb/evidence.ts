@@ -20,7 +20,10 @@ const SETTINGS = ["TimeZone", "default_collation", "default_null_order", "defaul
 
 export const duckdbEvidence: Evidence = {
   async list(table, ask) {
-    const { rows } = await ask.together(catalogQuery, partsOf(table));
+    const [{ rows }, columns] = await Promise.all([
+      ask.together(catalogQuery, partsOf(table)),
+      ask.together(columnsQuery, partsOf(table)),
+    ]);
     if (rows.length === 0) return undefined;
     // Object ids differ from one connection to the next, so the definition stands in for an identity.
     const identity = rows
@@ -33,6 +36,8 @@ export const duckdbEvidence: Evidence = {
     return {
       kind: view ? "view" : "table",
       identity,
+      // The catalog has a view's columns as they were when it was made.
+      columns: view || rows.length > 1 ? undefined : columnsIn(columns.rows),
       shape,
       query: view?.[1] ?? undefined,
       isSmall: rows[0]?.[2] === "small",
@@ -90,6 +95,15 @@ function catalogQuery(names: readonly (string | undefined)[][]): string {
       select database_name, schema_name, view_name, 'view', sql, null from duckdb_views() where not internal
     ) listed on lower(table_name) = asked.name
     where ${IS_IN_PLACE}`;
+}
+
+function columnsQuery(names: readonly (string | undefined)[][]): string {
+  return `
+    select asked.place, column_name, data_type
+    from ${valuesOf(names)} asked (place, db, space, name)
+    join duckdb_columns() on lower(table_name) = asked.name
+    where ${IS_IN_PLACE}
+    order by asked.place, column_index`;
 }
 
 function describeQuery(tables: readonly string[]): string {
