@@ -27,13 +27,7 @@ export async function readOwnRelation(
     return definition.unknown === "no-evidence" ? { state: "", exact: false, view: true } : definition;
   }
 
-  const grants = Object.keys(Object(entry.config.grants)).length > 0 ? entry.config.grants : undefined;
-  const built = await ask({
-    of: "built",
-    table,
-    holdsRows: entry.config.materialized === "external" || undefined,
-    grants,
-  });
+  const built = await ask(builtQuestion(node));
   if (!isKnown(built) || built.exact || refreshesItself(node) || neverChanges(node, ledger.graph)) return built;
   const { newData } = settings;
   if (built.view || newData.by === "always") return { ...built, isUnchecked: true };
@@ -45,6 +39,11 @@ export async function readOwnRelation(
   return isKnown(rows)
     ? { ...built, state: digest(built.state, rows.value), exact: true }
     : { ...built, isUnchecked: true };
+}
+
+export function builtQuestion({ table = "", entry: { config } }: GraphNode): Question<"built"> {
+  const grants = Object.keys(Object(config.grants)).length > 0 ? config.grants : undefined;
+  return { of: "built", table, holdsRows: config.materialized === "external" || undefined, grants };
 }
 
 /** The warehouse may give it new rows with no build. */

@@ -40,8 +40,8 @@ export interface RunFacts {
   readonly id: string;
   readonly now: Date;
   readonly fullRefresh: boolean;
-  /** Whether a table that comes out the same can still spare its readers. */
-  readonly comparesRows: boolean;
+  /** The plugin holds dbt up at each node, so a table that comes out the same can still spare its readers. */
+  readonly isWatched: boolean;
 }
 
 export function readKey(key: string, { columns, ordered, anyBuild, optional }: Read): string {
@@ -194,7 +194,7 @@ export class Recorder {
   async #readContent(reads: Reads, after: Answers): Promise<string | undefined> {
     const { graph, records } = this.ledger;
     const { id, form, table } = reads.node;
-    const spares = this.run.comparesRows && form === "table" && graph.readersOf(id).length > 0;
+    const spares = this.run.isWatched && form === "table" && graph.readersOf(id).length > 0;
     if (table === undefined || !(spares || keepsRows(reads))) return undefined;
     const ordered = [reads.node, ...graph.viewsOn(id)].some((read) =>
       graph.readersOf(read.id).some((reader) => records[reader.id]?.inputs?.[read.id]?.ordered),

@@ -1,3 +1,4 @@
+import type { DataType } from "../analysis/data-type.ts";
 import type { Request, Row, Rows } from "../dbt/requests.ts";
 
 /** A table or a function. Its parts are as the warehouse stores them. */
@@ -125,6 +126,10 @@ export interface Evidence {
   holdsQuery?(view: Named, query: string, ask: Ask): Promise<boolean>;
   /** Otherwise, the SQL of a materialized view as the warehouse kept it. */
   storedQuery?(view: Named & Listing, ask: Ask): Promise<string | undefined>;
+  /** The adapter compares a materialized view's query by itself. */
+  readonly appliesNewQuery?: boolean;
+  /** Reads a column's type, where the warehouse has no `Syntax` to do so. */
+  typeNamed?(spelling: string): DataType | undefined;
   /** A seed's columns fill those of its table from left to right, whatever their names. */
   readonly loadsSeedsByPosition?: boolean;
   /** None where there is no such function. */

@@ -1,4 +1,6 @@
+import { parseType } from "../analysis/data-type.ts";
 import { columnsOfQuery, type Evidence, type Named, recordsIn } from "./evidence.ts";
+import { syntax as postgresSyntax } from "./postgres/syntax.ts";
 
 /** For an adapter that dbt-ts does not know: what dbt itself can say of a relation. */
 export const otherEvidence: Evidence = {
@@ -8,6 +10,8 @@ export const otherEvidence: Evidence = {
     return kind === "missing" ? undefined : { kind: kind === "view" ? "view" : "table", identity: "" };
   },
   columns: columnsOfQuery,
+  // dbt's own names for a seed's types are Postgres's.
+  typeNamed: (spelling) => parseType(spelling.toLowerCase()) ?? postgresSyntax.typeNamed(spelling),
   async grants(table, _, ask) {
     const shown = await ask({ jinja: `${lookUp(table)}{{ get_show_grant_sql(found) }}` });
     return recordsIn(shown).map((row) => [row.privilege_type ?? "", row.grantee ?? ""]);

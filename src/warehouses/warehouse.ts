@@ -1,5 +1,6 @@
 import type { Syntax } from "../analysis/syntax.ts";
 import type { Adapter, Fields } from "../dbt/adapter.ts";
+import type { Dbt } from "../dbt/dbt.ts";
 import type { ColumnFacts } from "../project/catalog/column-facts.ts";
 import type { Dialect } from "../sql/dialects/dialect.ts";
 import type { Evidence } from "./evidence.ts";
@@ -15,6 +16,8 @@ export interface Warehouse {
   readonly syntax: Syntax;
   /** `code-only` is for streams, which run without pause: neither data nor time makes a node stale. */
   readonly evidence: Evidence | "code-only";
+  /** For `code-only`: the names of the relations that exist. `targetPath` holds a parse, and gets dbt's artifacts. */
+  listRelations?(dbt: Dbt, targetPath: string): Promise<readonly string[]>;
   /** Where its columns are not as usual. */
   readonly columns?: Partial<ColumnFacts>;
   /** Where a target that names no schema builds. */

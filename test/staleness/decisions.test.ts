@@ -65,6 +65,18 @@ test("where the cheap evidence could miss a write by something else, the rows te
   expect(details.blockers).toMatchObject([{ name: "staged", fix: expect.stringContaining("new_data to never") }]);
 });
 
+test("a materialized view's changed code is named where nothing can compare its query", async () => {
+  const { at, nodes } = await builtShop((described) => {
+    described.nodes.other.config.materialized = "materialized_view";
+    return described;
+  });
+  nodes[3].edits += 1;
+  expect((await at(1)).diagnostics).toMatchObject([
+    { cause: expect.stringMatching(/other changed, but dbt may only/) },
+  ]);
+  expect((await at(2)).diagnostics).toEqual([]);
+});
+
 test.each([
   [WEEK, 0],
   [WEEK + 1, 4],

@@ -117,6 +117,12 @@ describe("the life of a project's streams", () => {
     expect(decodable.takeChanges()).toEqual([]);
   });
 
+  test("a stream that was deleted by hand is made again", async () => {
+    for (const kind of ["pipelines", "streams"]) decodable[kind].delete(decodable.named(kind, "places").id);
+    expect((await runSchedule()).outputs).toMatchObject({ status: "success", built: "1" });
+    expect(decodable.takeChanges().filter((change) => change.includes("streams"))).toEqual(["create streams places"]);
+  });
+
   test("a review with no login names the streams that the next run then recreates", async () => {
     project.write({ "models/orders.sql": `${FILES["models/orders.sql"]} where id > 0` });
     const { summary } = expectExit(await act(project, "review --base main", { inputs: { "secret-env": "" } }));

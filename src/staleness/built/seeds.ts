@@ -20,14 +20,15 @@ export async function refuseRefill(
   valuesOf: (column: string) => Promise<readonly string[]>,
   adapterType: string,
 ): Promise<string | undefined> {
-  const { typeNamed } = syntaxFor(adapterType);
   const evidence = evidenceFor(adapterType);
+  if (evidence === "code-only") return undefined;
+  const { typeNamed = syntaxFor(adapterType).typeNamed, loadsSeedsByPosition } = evidence;
   const fix = `Make its table anew with: dbt-ts seed --select ${seed.name} --full-refresh`;
   const oldNamed = new Map(seed.old.map((column, place) => [column.name.toLowerCase(), { ...column, place }]));
 
   for (const [place, column] of seed.new.entries()) {
     const old = oldNamed.get(column.name.toLowerCase());
-    if (evidence !== "code-only" && evidence.loadsSeedsByPosition && old?.place !== place) {
+    if (loadsSeedsByPosition && old?.place !== place) {
       return `The column ${column.name} is not where the seed's table has it, so its values would fill another. ${fix}`;
     }
     const [from, to] = [typeNamed(column.type), old && typeNamed(old.type)];

@@ -7,20 +7,23 @@ import { entryOf, type Manifest, readManifest } from "../../dbt/manifest.ts";
 import { withAdapterAlone } from "../../dbt/plugin/adapter-alone.ts";
 import type { Query } from "../../dbt/requests.ts";
 import { makeScratchDir } from "../../dbt/scratch.ts";
-import { exactSelection, type Listing, listSelection, makeTargetPath } from "../../dbt/selection.ts";
+import { exactSelection, listSelection, makeTargetPath } from "../../dbt/selection.ts";
 import { hasOldCommandLine } from "../../dbt/versions.ts";
 import { buildKeepingViews } from "../../dbt/views/build-keeping-views.ts";
+import { warehouseFor } from "../../warehouses/registry.ts";
 import { preflight } from "../../workspace/preflight.ts";
 import { buildChecks } from "../built/checks.ts";
 import { findQuery } from "../code/jinja-inputs.ts";
 import { isStale, type Reason } from "../decision.ts";
 import { digest } from "../digest.ts";
 import type { Graph, GraphNode } from "../graph.ts";
+import { builtQuestion } from "../own-relation.ts";
 import { undecided } from "../plan.ts";
 import { queryThroughMacro } from "../probe/macro-query.ts";
 import { isCodeOnly, openProbe } from "../probe/probe.ts";
 import type { Compiled } from "../reads/observed.ts";
 import type { Before } from "../recorder.ts";
+import type { Skipper } from "../skipper.ts";
 import { emptySelection, graphOf, type Job, type Start, skipperFor, startWith } from "./job.ts";
 import { OTHER_WRITER } from "./notices.ts";
 import { type Report, reportOf } from "./result.ts";
@@ -29,6 +32,12 @@ import { Saving } from "./saving.ts";
 /** cmd.exe takes 8,191 characters in all. */
 const LONGEST_SELECTION = 6_000;
 
+interface Listed {
+  readonly graph: Graph;
+  /** For the probes. It holds a parse. */
+  readonly targetPath: string;
+}
+
 interface Planned extends Start {
   /** Each selected node's relation before the build. */
   readonly before: ReadonlyMap<string, Before["built"]>;
@@ -36,27 +45,28 @@ interface Planned extends Start {
 
 /** Compiling can write, and would see the old parents, so a dry run compiles nothing. */
 export async function planWithoutBuilding(job: Job): Promise<Report> {
-  const { graph, listing } = await list(job, makeTargetPath({ ...job.project, targetPath: job.args.targetPath }));
-  if (graph.selected.length === 0) return { diagnostics: [emptySelection(job.request)] };
+  const listed = await list(job, makeTargetPath({ ...job.project, targetPath: job.args.targetPath }));
+  if (listed.graph.selected.length === 0) return { diagnostics: [emptySelection(job.request)] };
   let needsProject = false;
   const alone = await withAdapterAlone(job.dbt, (query) =>
-    plan(job, graph, false, (requests) => {
+    plan(job, listed, false, (requests) => {
       needsProject ||= requests.some((request) => "jinja" in request);
       return query(requests);
     }),
   );
   return reportOf(
     job,
-    alone && !needsProject ? alone : await plan(job, graph, false, queryThroughMacro(job.dbt, listing.targetPath)),
+    alone && !needsProject ? alone : await plan(job, listed, false, queryThroughMacro(job.dbt, listed.targetPath)),
   );
 }
 
 export async function buildAheadOfDbt(job: Job): Promise<Report> {
   const { dbt, request, args } = job;
   // Listing into the build's own folder spares the build a parse. The probe's artifacts must not replace the build's.
-  const { graph, listing } = await list(job, args.targetPath);
+  const listed = await list(job, args.targetPath);
+  const { graph } = listed;
   if (graph.selected.length === 0 && job.done.size === 0) return { diagnostics: [emptySelection(request)] };
-  const start = await plan(job, graph, true, queryThroughMacro(dbt, listing.targetPath));
+  const start = await plan(job, listed, true, queryThroughMacro(dbt, listed.targetPath));
   const { skipper } = start;
   const stale = graph.selected.filter(({ id }) => isStale(start.plan.get(id) as Reason));
   if (start.isRefused) return reportOf(job, start);
@@ -77,16 +87,17 @@ export async function buildAheadOfDbt(job: Job): Promise<Report> {
   return { ...report, diagnostics: [...report.diagnostics, ...checks.warnings, ...(wasAlone ? [] : [OTHER_WRITER])] };
 }
 
-async function list(job: Job, targetPath: string): Promise<{ graph: Graph; listing: Listing }> {
+async function list(job: Job, targetPath: string): Promise<Listed> {
   const { dbt, project, request, args } = job;
   const listed = await listSelection(dbt, [...request.selection, ...args.parseArgs], targetPath);
   const listing = request.dryRun ? listed : { ...listed, targetPath: makeTargetPath({ ...project, targetPath }) };
   await preflight(dbt, [...args.args, ...request.selection], listing);
-  return { graph: graphOf(job, listing), listing };
+  return { graph: graphOf(job, listing), targetPath: listing.targetPath };
 }
 
-async function plan(job: Job, graph: Graph, builds: boolean, query: Query): Promise<Planned> {
+async function plan(job: Job, { graph, targetPath }: Listed, builds: boolean, query: Query): Promise<Planned> {
   const skipper = skipperFor(job, graph, openProbe(query, job.dbt.adapter.type), false);
+  await noteMissing(job, skipper, targetPath);
   const [start, before] = await Promise.all([
     startWith(job, skipper, builds),
     Promise.all(graph.selected.map(async (node) => [node.id, await skipper.readAhead(node, builds)] as const)),
@@ -97,6 +108,16 @@ async function plan(job: Job, graph: Graph, builds: boolean, query: Query): Prom
     ([id, reason]) => [id, hasHooks && !isStale(reason) ? afterHooks : reason] as const,
   );
   return { ...start, plan: new Map(reasons), before: new Map(before) };
+}
+
+/** Where only code makes a node stale, nothing is probed. A relation that is gone has to come back all the same. */
+async function noteMissing({ dbt }: Job, { graph, records, inputs }: Skipper, targetPath: string): Promise<void> {
+  const { listRelations } = warehouseFor(dbt.adapter.type) ?? {};
+  const built = graph.selected.filter(({ id, table, form }) => table && form !== "check" && records[id]?.output);
+  if (listRelations === undefined || built.length === 0) return;
+  const names = new Set<unknown>(await listRelations(dbt, targetPath));
+  for (const node of built.filter(({ entry }) => !names.has(entry.alias)))
+    inputs.answers.tell(builtQuestion(node), Promise.resolve({ unknown: "missing" }));
 }
 
 function callFor({ dbt, request, args, done }: Job, graph: Graph, stale: readonly GraphNode[]): string[] {

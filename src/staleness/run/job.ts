@@ -82,7 +82,7 @@ export function skipperFor(job: Job, graph: Graph, probe: Probe, isWatched: bool
     maxSkipMs: maxSkipOf(request, dbt),
     force: whyForced(request, args),
     fullRefresh: args.fullRefresh,
-    comparesRows: isWatched,
+    isWatched,
     isPartial: args.partialFlag !== undefined,
     onlyChangedCode: request.onlyChangedCode === true,
   });

@@ -6,6 +6,7 @@ import { type Diagnostic, error, type Place, warning } from "../../diagnostics/d
 import { listNames } from "../../diagnostics/wording.ts";
 import { groupBy } from "../../project/group-by.ts";
 import type { Project } from "../../project/project.ts";
+import { evidenceFor } from "../../warehouses/registry.ts";
 import { changedParts } from "../code/fingerprint.ts";
 import { isStale, type Reason } from "../decision.ts";
 import type { GraphNode } from "../graph.ts";
@@ -56,16 +57,39 @@ export function standingWarnings(
     .map(({ name, entry }) => standingWarning(name, lines.ofEntry(entry)));
 }
 
-/** A var is left out, since two schedules may well give it different values. */
-export function changedIncrementals(
+/** The stale models of these materializations whose code changed. Two schedules may well differ in a var alone. */
+export function withChangedCode(
+  materializations: readonly unknown[],
   { graph, stored }: Skipper,
   reasons: ReadonlyMap<string, Reason>,
-): Skipper["graph"]["selected"] {
+): GraphNode[] {
   return graph.selected.filter((node) => {
     const [{ id, entry }, last] = [node, stored.nodes[node.id]];
-    if (entry.config.materialized !== "incremental" || !last?.code || !isStale(reasons.get(id) as Reason)) return false;
+    if (!materializations.includes(entry.config.materialized) || !last?.code || !isStale(reasons.get(id) as Reason))
+      return false;
     return changedParts(last.code, graph.fingerprints(node).code).some((part) => part === "code" || part === "macros");
   });
+}
+
+/** For where built/checks.ts could not compare a materialized view's SQL with the query that the warehouse had. */
+export function uncomparedViews(
+  skipper: Skipper,
+  reasons: ReadonlyMap<string, Reason>,
+  project: Project,
+): Diagnostic[] {
+  const { graph, options, started } = skipper;
+  const evidence = evidenceFor(graph.settings.adapterType);
+  if (evidence === "code-only" || evidence.appliesNewQuery || options.fullRefresh) return [];
+  if (options.isWatched && (evidence.holdsQuery || evidence.storedQuery)) return [];
+  return withChangedCode(["materialized_view", "dynamic_table"], skipper, reasons)
+    .filter(({ id }) => started.has(id))
+    .map(({ name, entry }) =>
+      warning(
+        `The code of ${name} changed, but dbt may only have refreshed it with the query that the warehouse had.`,
+        `Apply the model's SQL with: dbt-ts run --select ${name} --full-refresh`,
+        linesIn(project).ofEntry(entry),
+      ),
+    );
 }
 
 /** For a dry run. After a build, the full refresh is on record as owed. */

@@ -37,7 +37,7 @@ export function reportOf(
   });
   const fresh = new Set(decisions.filter(({ stale }) => !stale).map(({ id }) => id));
   const shown = [...graph.selected.filter(({ id }) => !fresh.has(id)), ...changedSources].map(({ id }) => id);
-  const changed = args.fullRefresh ? [] : notices.changedIncrementals(skipper, reasons);
+  const changed = args.fullRefresh ? [] : notices.withChangedCode(["incremental"], skipper, reasons);
   return {
     decisions,
     changedIncrementals: changed.map(({ id }) => id),
@@ -50,6 +50,7 @@ export function reportOf(
     diagnostics: [
       ...notices.probeFailures(skipper, dbt),
       ...diagnostics,
+      ...notices.uncomparedViews(skipper, reasons, project),
       ...notices.standingWarnings(skipper, reasons, project),
     ],
     remarks: request.dryRun ? changed.map(({ name, entry }) => notices.keepsOldRows(name, entry, project)) : [],

@@ -8,6 +8,7 @@ const POLICY_LABELS = ["Row Filter", "# Column Masks"];
 
 export const databricksEvidence: Evidence = {
   ...sparkEvidence,
+  appliesNewQuery: true,
   async list(table, ask) {
     const found = await describe(table, ask);
     if (found === undefined) return undefined;
