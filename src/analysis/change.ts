@@ -1,4 +1,4 @@
-import type { OutputColumn, QueryAnalysis, QueryChange } from "./analysis.ts";
+import type { OutputColumn, QueryAnalysis, QueryChange, SourceColumn } from "./analysis.ts";
 
 const NOTHING = { added: [], removed: [], changed: [], reordered: false } as const;
 
@@ -31,6 +31,11 @@ function byName(columns: readonly OutputColumn[]): Map<string, string> {
   return hashes;
 }
 
+/** Every column of a table that a query names or takes. `*` stands for all of a table's. */
+export function columnsUsedBy({ named, rowSources, unlistedSources, columns }: QueryAnalysis): SourceColumn[] {
+  return [...named, ...rowSources, ...unlistedSources, ...columns.flatMap(({ sources }) => sources)];
+}
+
 /** Whether this change to the table `id` can change what the reader gives, or make it fail. */
 export function isAffected(reader: QueryAnalysis, id: string, change: QueryChange): boolean {
   if (change.kind === "same") return false;
@@ -38,12 +43,7 @@ export function isAffected(reader: QueryAnalysis, id: string, change: QueryChang
   if (!reader.tables.includes(id)) return false;
   if (change.kind !== "columns" || reader.takesAll.includes(id)) return true;
   const touched = new Set([...change.added, ...change.removed, ...change.changed].map((name) => name.toLowerCase()));
-  const used = [
-    ...reader.named,
-    ...reader.rowSources,
-    ...reader.unlistedSources,
-    ...reader.columns.flatMap(({ sources }) => sources),
-  ];
+  const used = columnsUsedBy(reader);
   if (used.some(({ table, column }) => table === id && (column === "*" || touched.has(column.toLowerCase()))))
     return true;
   // A new column can take over a name that meant another table's column, or an alias.

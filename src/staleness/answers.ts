@@ -1,5 +1,5 @@
+import { digest } from "../project/short-hash.ts";
 import type { Checksum, Read } from "../state/records.ts";
-import { digest } from "./digest.ts";
 import {
   type BuiltQuestion,
   type BuiltReading,

@@ -1,6 +1,6 @@
+import { digest } from "../project/short-hash.ts";
 import type { Input, NodeRecord, Output, Read, Version } from "../state/records.ts";
 import type { Answers, Question } from "./answers.ts";
-import { digest } from "./digest.ts";
 import type { Graph, GraphNode } from "./graph.ts";
 import { type Subject, subjectOf } from "./input-keys.ts";
 import { neverChanges, type OwnRelation, readOwnRelation, refreshesItself } from "./own-relation.ts";

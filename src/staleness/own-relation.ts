@@ -1,5 +1,5 @@
+import { digest } from "../project/short-hash.ts";
 import type { Answers, Question } from "./answers.ts";
-import { digest } from "./digest.ts";
 import type { Graph, GraphNode } from "./graph.ts";
 import type { Ledger } from "./inputs.ts";
 import { isCodeOnly } from "./probe/probe.ts";

@@ -1,6 +1,6 @@
+import { digest } from "../project/short-hash.ts";
 import type { Again, Input, NodeRecord, Output, Read, Version } from "../state/records.ts";
 import type { Answers, Question } from "./answers.ts";
-import { digest } from "./digest.ts";
 import type { GraphNode } from "./graph.ts";
 import { subjectOf } from "./input-keys.ts";
 import { changedInputs, Inputs, type Ledger, type Mark, type Marks } from "./inputs.ts";

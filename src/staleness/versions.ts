@@ -1,5 +1,5 @@
+import { digest } from "../project/short-hash.ts";
 import type { NodeRecord, Read, Shape, Version } from "../state/records.ts";
-import { digest } from "./digest.ts";
 import type { Marks } from "./inputs.ts";
 
 const ANY_COLUMN = "*";

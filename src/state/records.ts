@@ -1,6 +1,6 @@
 import type { Adapter } from "../dbt/adapter.ts";
 import type { Target } from "../project/project.ts";
-import { shortHash } from "../project/short-hash.ts";
+import { digest } from "../project/short-hash.ts";
 import { isMapping, type Mapping } from "../project/yaml-file.ts";
 import { type DocumentKind, isMappingOf, isTime } from "./document.ts";
 
@@ -164,8 +164,7 @@ export function destinationOf(project: string, target: Target, adapter: Adapter,
     // A path may carry a token among its parameters.
     String(names.map((name) => target.fields[name]).find(Boolean) ?? "").replace(/\?.*/s, "");
   const place = [project, target.type, ...PLACE_FIELDS.map(first), targetSchema ?? first(adapter.schemaFields)];
-  const hash = shortHash(JSON.stringify(place), 16);
-  return `${project.replace(/\W/g, "_")}-${hash}`;
+  return `${project.replace(/\W/g, "_")}-${digest(...place)}`;
 }
 
 export function recordsOf(destination: string): DocumentKind<Records> {

@@ -1,4 +1,4 @@
-import { digest } from "../../src/staleness/digest.ts";
+import { digest } from "../../src/project/short-hash.ts";
 
 export type Row = { id: number; at: number; value: string };
 

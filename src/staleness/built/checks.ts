@@ -1,7 +1,7 @@
 import type { DbtThread, PluginFeature } from "../../dbt/plugin/feature.ts";
 import type { Answer } from "../../dbt/requests.ts";
 import { type Diagnostic, warning } from "../../diagnostics/diagnostic.ts";
-import { reachThrough } from "../probe/catalog.ts";
+import { accessThrough } from "../probe/catalog.ts";
 import { compareStoredQuery } from "./materialized-views.ts";
 import { type Refill, refuseRefill } from "./seeds.ts";
 
@@ -27,9 +27,9 @@ export function buildChecks(type: string): BuildChecks {
 
   /** Answers whether to replace the view. */
   async function refresh({ name, relation, sql, isKept }: Refresh, thread: DbtThread): Promise<boolean> {
-    const reach = reachThrough((requests) => thread.call<Answer[]>("answer", requests), type);
-    if (reach === undefined) return false;
-    const compared = comparing.then(() => compareStoredQuery(relation, sql, reach));
+    const access = accessThrough((requests) => thread.call<Answer[]>("answer", requests), type);
+    if (access === undefined) return false;
+    const compared = comparing.then(() => compareStoredQuery(relation, sql, access));
     comparing = Promise.allSettled([compared]);
     const found = await compared;
     if (found === "same" || (found === "differs" && !isKept)) return found === "differs";

@@ -1,17 +1,17 @@
 import { type Token, tokenize } from "../../analysis/tokens.ts";
 import { DbtCallError } from "../../dbt/plugin/feature.ts";
 import { orUnknown } from "../probe/asking.ts";
-import { findRelation, type Reach } from "../probe/catalog.ts";
+import { findRelation, type WarehouseAccess } from "../probe/catalog.ts";
 import { isMissing } from "../probe/readings.ts";
 
 /** Only `differs` is certain. `same` also stands for whatever dbt will make anew by itself. */
 export type Comparison = "same" | "differs" | "reads differently" | "unknown";
 
 /** dbt refreshes a materialized view that exists, and never looks at its query. */
-export async function compareStoredQuery(view: string, sql: string, reach: Reach): Promise<Comparison> {
-  if (!reach.evidence.holdsQuery && !reach.evidence.storedQuery) return "same";
+export async function compareStoredQuery(view: string, sql: string, access: WarehouseAccess): Promise<Comparison> {
+  if (!access.evidence.holdsQuery && !access.evidence.storedQuery) return "same";
   try {
-    const found = await orUnknown(compare(view, sql, reach));
+    const found = await orUnknown(compare(view, sql, access));
     return typeof found === "string" ? found : isMissing(found) ? "same" : "unknown";
   } catch (cause) {
     if (cause instanceof DbtCallError) return "unknown";
@@ -19,9 +19,9 @@ export async function compareStoredQuery(view: string, sql: string, reach: Reach
   }
 }
 
-async function compare(view: string, sql: string, reach: Reach): Promise<Comparison> {
-  const { ask, evidence, syntax } = reach;
-  const relation = await findRelation(view, reach);
+async function compare(view: string, sql: string, access: WarehouseAccess): Promise<Comparison> {
+  const { ask, evidence, syntax } = access;
+  const relation = await findRelation(view, access);
   if (evidence.holdsQuery) {
     return relation.kind !== "materialized view" || (await evidence.holdsQuery(relation, sql, ask))
       ? "same"

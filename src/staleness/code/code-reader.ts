@@ -1,8 +1,8 @@
 import type { Manifest, ManifestEntry } from "../../dbt/manifest.ts";
+import { readTemplate, type Template } from "../../jinja/template.ts";
 import { textsIn } from "../../project/texts-in.ts";
 import type { ProjectSettings } from "./project-settings.ts";
 import { type Reach, reachOf, templatesIn } from "./reach.ts";
-import { readTemplate, type Template } from "./template.ts";
 
 /** Some Jinja, with all that it reaches. */
 export interface Code {

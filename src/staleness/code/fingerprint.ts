@@ -1,7 +1,7 @@
 import type { Manifest, ManifestEntry } from "../../dbt/manifest.ts";
 import { COMPUTED } from "../../jinja/mentions.ts";
 import { variableIn } from "../../project/environment.ts";
-import { digest } from "../digest.ts";
+import { digest } from "../../project/short-hash.ts";
 import { isCodeOnly } from "../probe/probe.ts";
 import { formOf, parentsOf } from "../scope.ts";
 import { type Code, type CodeReader, membersOf, mentions, variablesOf } from "./code-reader.ts";
@@ -92,7 +92,7 @@ export class Fingerprinter {
       [
         entry.config,
         entry.relation_name,
-        mentions(body, "model") && steady(entry),
+        mentions(body, "model") && withoutPassingFields(entry),
         parents.map((parent) => [parent.unique_id, parent.relation_name]).sort(),
       ],
       this.#macros(body),
@@ -156,11 +156,11 @@ function digestGraph(manifest: Manifest): string {
     ([name]) => !/^(metadata|macros|docs|disabled|selectors|\w+_map)$/.test(name),
   );
   const entries = groups.flatMap(([, group]) => Object.values<ManifestEntry>(Object(group)));
-  return digest(entries.map((entry) => digest(steady(entry))).sort());
+  return digest(entries.map((entry) => digest(withoutPassingFields(entry))).sort());
 }
 
-/** dbt adds to the macros of `depends_on` as it goes. */
-function steady(entry: ManifestEntry): unknown {
+/** What each parse of the same files gives. dbt adds to the macros of `depends_on` as it goes. */
+function withoutPassingFields(entry: ManifestEntry): unknown {
   const fields = { ...entry, depends_on: entry.depends_on?.nodes?.toSorted() };
   return Object.entries(fields).filter(([field]) => !PASSING_FIELDS.test(field));
 }

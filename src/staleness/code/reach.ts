@@ -1,9 +1,9 @@
 import type { Manifest, ManifestMacro } from "../../dbt/manifest.ts";
 import { COMPUTED } from "../../jinja/mentions.ts";
 import { hasJinja } from "../../jinja/regions.ts";
+import { readTemplate, type Template } from "../../jinja/template.ts";
 import type { Vars } from "../../project/project.ts";
 import { textsIn } from "../../project/texts-in.ts";
-import { readTemplate, type Template } from "./template.ts";
 
 /** What some templates reach, also through other macros and through Jinja in the values of vars. */
 export interface Reach {

@@ -1,15 +1,19 @@
+import { digest } from "../../project/short-hash.ts";
 import { isMapping } from "../../project/yaml-file.ts";
-import { digest } from "../digest.ts";
-import { columnsOf, findRelation, type Reach, type Relation } from "./catalog.ts";
+import { columnsOf, findRelation, type Relation, type WarehouseAccess } from "./catalog.ts";
 import type { BuiltQuestion, BuiltReading } from "./readings.ts";
 import { checksumOf, countOf, MOST_ROWS_READ, writersOf } from "./rows.ts";
 
-export async function readBuilt(table: string, question: BuiltQuestion, reach: Reach): Promise<BuiltReading> {
-  const relation = await findRelation(table, reach);
+export async function readBuilt(
+  table: string,
+  question: BuiltQuestion,
+  access: WarehouseAccess,
+): Promise<BuiltReading> {
+  const relation = await findRelation(table, access);
   const view = relation.kind === "view" && !question.holdsRows;
   const [{ mark, exact }, lacksGrant] = await Promise.all([
-    view ? { mark: "", exact: relation.identity !== "" } : contentsOf(relation, reach),
-    lackedGrant(relation, question.grants, reach),
+    view ? { mark: "", exact: relation.identity !== "" } : contentsOf(relation, access),
+    lackedGrant(relation, question.grants, access),
   ]);
   return {
     state: digest(relation.identity, mark),
@@ -20,20 +24,24 @@ export async function readBuilt(table: string, question: BuiltQuestion, reach: R
   };
 }
 
-async function contentsOf(relation: Relation, reach: Reach): Promise<{ mark: unknown; exact: boolean }> {
+async function contentsOf(relation: Relation, access: WarehouseAccess): Promise<{ mark: unknown; exact: boolean }> {
   if (relation.version !== undefined) return { mark: relation.version, exact: relation.query === undefined };
-  if (reach.evidence.isMetered) return { mark: "", exact: false };
-  const totals = reach.evidence.checksumIsCheap
-    ? await checksumOf(relation, { columns: await columnsOf(relation, reach), ordered: false, limited: true }, reach)
-    : await writersOf(relation, true, reach);
+  if (access.evidence.isMetered) return { mark: "", exact: false };
+  const totals = access.evidence.checksumIsCheap
+    ? await checksumOf(relation, { columns: await columnsOf(relation, access), ordered: false, limited: true }, access)
+    : await writersOf(relation, true, access);
   if (totals && totals.count <= MOST_ROWS_READ) return { mark: [totals.count, totals.sum], exact: true };
   // Where rows have to be read to be counted, a large table is known by its identity alone.
-  if (totals && !reach.evidence.checksumIsCheap) return { mark: "large", exact: false };
-  return { mark: (await countOf(relation, reach)).count, exact: false };
+  if (totals && !access.evidence.checksumIsCheap) return { mark: "large", exact: false };
+  return { mark: (await countOf(relation, access)).count, exact: false };
 }
 
 /** A grant beyond the config is left alone, since a hook may have made it. */
-async function lackedGrant(relation: Relation, config: unknown, { ask, evidence }: Reach): Promise<string | undefined> {
+async function lackedGrant(
+  relation: Relation,
+  config: unknown,
+  { ask, evidence }: WarehouseAccess,
+): Promise<string | undefined> {
   const wanted = Object.entries(isMapping(config) ? config : {}).flatMap(([privilege, grantees]) =>
     [grantees ?? []].flat().map((grantee) => [privilege.replace(/^\+/, ""), String(grantee)] as const),
   );

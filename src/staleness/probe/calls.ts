@@ -1,9 +1,9 @@
 import type { Effects } from "../../analysis/analysis.ts";
 import { analyzeStatements } from "../../analysis/analyze-statements.ts";
+import { digest } from "../../project/short-hash.ts";
 import type { Named, Routine } from "../../warehouses/evidence.ts";
-import { digest } from "../digest.ts";
 import { NotKnown } from "./asking.ts";
-import { nameIn, type Reach } from "./catalog.ts";
+import { nameIn, type WarehouseAccess } from "./catalog.ts";
 import type { CallReading } from "./readings.ts";
 
 const EFFECTS: readonly CallReading["effect"][] = ["pure", "clock", "varying", "writes"];
@@ -16,7 +16,7 @@ export interface Doings extends Omit<CallReading, "definitions"> {
 }
 
 /** Calls whose names match `harmless` are left out. */
-export function doingsOf(sql: string, { syntax }: Reach, harmless?: RegExp): Doings {
+export function doingsOf(sql: string, { syntax }: WarehouseAccess, harmless?: RegExp): Doings {
   const statements = analyzeStatements(sql, syntax);
   const all = <Key extends keyof Effects>(key: Key): Effects[Key][number][] =>
     statements.flatMap((statement) => statement[key] as Effects[Key][number][]);
@@ -38,7 +38,7 @@ export function doingsOf(sql: string, { syntax }: Reach, harmless?: RegExp): Doi
 }
 
 /** `name` is as the SQL reader gives it, or as SQL writes it. */
-export async function readCall(name: string, reach: Reach): Promise<CallReading> {
+export async function readCall(name: string, access: WarehouseAccess): Promise<CallReading> {
   const definitions: string[] = [];
   const found: Doings[] = [];
   const seen = new Set<string>();
@@ -46,7 +46,7 @@ export async function readCall(name: string, reach: Reach): Promise<CallReading>
   async function follow(called: string): Promise<void> {
     if (seen.has(called)) return;
     seen.add(called);
-    const routines = await routinesOf(called, reach);
+    const routines = await routinesOf(called, access);
     if (routines.length === 0) {
       throw called === name
         ? new NotKnown("missing")
@@ -54,7 +54,7 @@ export async function readCall(name: string, reach: Reach): Promise<CallReading>
     }
     definitions.push(...routines.map(({ definition }) => definition));
     const doings = routines.flatMap((routine) =>
-      readBody(routine, called === name ? "its body" : `the body of ${called}`, reach),
+      readBody(routine, called === name ? "its body" : `the body of ${called}`, access),
     );
     found.push(...doings);
     await Promise.all(doings.flatMap(({ calls }) => calls).map(follow));
@@ -70,19 +70,22 @@ export async function readCall(name: string, reach: Reach): Promise<CallReading>
   };
 }
 
-export async function routinesOf(name: string, { ask, evidence, syntax }: Reach): Promise<readonly Routine[]> {
+export async function routinesOf(
+  name: string,
+  { ask, evidence, syntax }: WarehouseAccess,
+): Promise<readonly Routine[]> {
   if (evidence.routines === undefined)
     throw new NotKnown("no-evidence", "dbt-ts cannot read functions on this warehouse");
   const named: Named = nameIn(name, syntax) ?? { sql: name, name };
   return evidence.routines(named, ask);
 }
 
-function readBody({ body, hasOwnPath }: Routine, what: string, reach: Reach): Doings[] {
+function readBody({ body, hasOwnPath }: Routine, what: string, access: WarehouseAccess): Doings[] {
   if (body === "pure") return [];
   if (body === undefined) throw new NotKnown("no-evidence", `${what} is not SQL that dbt-ts can read`);
-  const doings = doingsOf(body.sql, reach);
+  const doings = doingsOf(body.sql, access);
   if (doings.unread !== undefined) throw new NotKnown("no-evidence", `${what} cannot be read: ${doings.unread}`);
-  const bare = hasOwnPath && [...doings.reads, ...doings.calls].find((name) => !nameIn(name, reach.syntax)?.schema);
+  const bare = hasOwnPath && [...doings.reads, ...doings.calls].find((name) => !nameIn(name, access.syntax)?.schema);
   if (bare) throw new NotKnown("no-evidence", `${what} finds ${bare} on a search path of its own`);
   return [doings];
 }

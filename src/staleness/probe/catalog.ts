@@ -7,7 +7,7 @@ import { evidenceFor, syntaxFor } from "../../warehouses/registry.ts";
 import { askThrough, NotKnown } from "./asking.ts";
 
 /** One warehouse, as every reading needs it. */
-export interface Reach {
+export interface WarehouseAccess {
   readonly ask: Ask;
   readonly evidence: Evidence;
   readonly syntax: Syntax;
@@ -16,7 +16,7 @@ export interface Reach {
 export type Relation = Named & Listing;
 
 /** Undefined where nothing is ever probed. `type` is the adapter's. */
-export function reachThrough(query: Query, type: string): Reach | undefined {
+export function accessThrough(query: Query, type: string): WarehouseAccess | undefined {
   const evidence = evidenceFor(type);
   if (evidence === "code-only") return undefined;
   const { beforeQuery = "" } = evidence;
@@ -36,7 +36,7 @@ export function nameIn(sql: string, syntax: Syntax): Named | undefined {
   return { sql, database: above.reverse().join(".") || undefined, schema, name };
 }
 
-export async function findRelation(sql: string, { ask, evidence, syntax }: Reach): Promise<Relation> {
+export async function findRelation(sql: string, { ask, evidence, syntax }: WarehouseAccess): Promise<Relation> {
   const named = nameIn(sql, syntax);
   if (named === undefined) {
     if (evidence.listFiles === undefined) throw new NotKnown("no-evidence", "it is not a table's name");
@@ -47,6 +47,6 @@ export async function findRelation(sql: string, { ask, evidence, syntax }: Reach
   return { ...named, ...listing };
 }
 
-export async function columnsOf(relation: Relation, { ask, evidence }: Reach): Promise<readonly Column[]> {
+export async function columnsOf(relation: Relation, { ask, evidence }: WarehouseAccess): Promise<readonly Column[]> {
   return relation.columns ?? evidence.columns(relation, ask);
 }

@@ -1,7 +1,7 @@
 import type { Syntax } from "../../analysis/syntax.ts";
 import { tokenize } from "../../analysis/tokens.ts";
 import { NotKnown } from "./asking.ts";
-import type { Reach } from "./catalog.ts";
+import type { WarehouseAccess } from "./catalog.ts";
 
 /** Every zone's hours and days begin on a quarter of an hour. */
 const STEP_MINUTES = 15;
@@ -18,7 +18,7 @@ const KEEPS_ORDER = new RegExp(
 /** For how long an expression such as `date_trunc('month', now())` keeps its value, up to a day. */
 export async function readSteadyMinutes(
   expression: string,
-  { ask, evidence, syntax }: Reach,
+  { ask, evidence, syntax }: WarehouseAccess,
 ): Promise<{ minutes: number }> {
   const { minutes = (count) => `interval '${count} minutes'` } = evidence;
   const withClock = placeOfClock(expression, syntax);

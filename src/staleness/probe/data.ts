@@ -1,7 +1,7 @@
 import type { Request } from "../../dbt/requests.ts";
-import { digest } from "../digest.ts";
+import { digest } from "../../project/short-hash.ts";
 import { NotKnown } from "./asking.ts";
-import { columnsOf, findRelation, type Reach, type Relation } from "./catalog.ts";
+import { columnsOf, findRelation, type Relation, type WarehouseAccess } from "./catalog.ts";
 import type { DataQuestion, DataReading, LoadTime, Unknown } from "./readings.ts";
 import { checksumOf, MOST_ROWS_READ, writersOf } from "./rows.ts";
 import { shapesBeneath, versionOf } from "./views.ts";
@@ -12,24 +12,32 @@ const CHEAP_SECONDS = 5;
 const FADING = 0.95;
 const THIS = /\{\{-?\s*this\s*-?\}\}/g;
 
-export async function readData(table: string, question: DataQuestion, reach: Reach): Promise<DataReading | Unknown> {
-  const relation = await findRelation(table, reach);
+export async function readData(
+  table: string,
+  question: DataQuestion,
+  access: WarehouseAccess,
+): Promise<DataReading | Unknown> {
+  const relation = await findRelation(table, access);
   if (question.by === "query") {
-    const { rows, seconds } = await reach.ask(usersQuery(question.query, relation));
+    const { rows, seconds } = await access.ask(usersQuery(question.query, relation));
     return { value: digest(rows.map((row) => JSON.stringify(row)).sort()), writes: "", seconds };
   }
-  if (question.by === "loaded_at") return readLoads(relation, question, reach);
-  if (question.by === "auto" && (reach.evidence.isMetered || relation.version !== undefined)) {
-    return { value: await versionOf(relation, reach), writes: "", seconds: 0 };
+  if (question.by === "loaded_at") return readLoads(relation, question, access);
+  if (question.by === "auto" && (access.evidence.isMetered || relation.version !== undefined)) {
+    return { value: await versionOf(relation, access), writes: "", seconds: 0 };
   }
   if (question.by !== "checksum" && relation.hole !== undefined) throw new NotKnown("no-evidence", relation.hole);
-  if (question.by !== "checksum" && reach.evidence.billsWholeTables && !relation.isSmall)
+  if (question.by !== "checksum" && access.evidence.billsWholeTables && !relation.isSmall)
     throw new NotKnown("too-large");
-  return readRows(relation, question, reach);
+  return readRows(relation, question, access);
 }
 
 /** The cheapest evidence first: where no row was written since the last answer, that answer stands. */
-async function readRows(relation: Relation, question: DataQuestion, reach: Reach): Promise<DataReading | Unknown> {
+async function readRows(
+  relation: Relation,
+  question: DataQuestion,
+  access: WarehouseAccess,
+): Promise<DataReading | Unknown> {
   const { by, last, spares = Number.POSITIVE_INFINITY } = question;
   const limited = by !== "checksum";
   const isTooCostly = (seconds = 0): boolean => limited && seconds > CHEAP_SECONDS && seconds > spares / 2;
@@ -37,17 +45,17 @@ async function readRows(relation: Relation, question: DataQuestion, reach: Reach
   if (isTooCostly(last?.writesSeconds)) return { unknown: "too-costly", last: faded };
 
   const [all, beneath] = await Promise.all([
-    columnsOf(relation, reach),
-    limited && !reach.evidence.isMetered ? shapesBeneath(relation, reach) : [],
+    columnsOf(relation, access),
+    limited && !access.evidence.isMetered ? shapesBeneath(relation, access) : [],
   ]);
   const columns = all.filter(({ name }) => question.takes?.(name) ?? true);
   // A file has no order but that of its rows.
   const ordered = question.ordered === true || relation.kind === "external";
-  const shape = digest(columns, relation.shape, beneath, ordered && reach.evidence.rowNumber);
-  const scan = (): ReturnType<typeof checksumOf> => checksumOf(relation, { columns, ordered, limited }, reach);
+  const shape = digest(columns, relation.shape, beneath, ordered && access.evidence.rowNumber);
+  const scan = (): ReturnType<typeof checksumOf> => checksumOf(relation, { columns, ordered, limited }, access);
 
   // Writes are asked for first, so that one which comes in between shows next time. A small table saves the round trip.
-  const [written, early] = await Promise.all([writesOf(relation, reach), relation.isSmall ? scan() : undefined]);
+  const [written, early] = await Promise.all([writesOf(relation, access), relation.isSmall ? scan() : undefined]);
   const writes = digest(shape, relation.identity, written.mark);
   const reading = { writes, writesSeconds: written.seconds, seconds: faded?.seconds ?? 0 };
   if (written.isExact && last?.writes === writes) return { ...reading, value: last.value };
@@ -70,23 +78,30 @@ interface Writes {
   readonly seconds: number;
 }
 
-async function writesOf(relation: Relation, reach: Reach): Promise<Writes> {
+async function writesOf(relation: Relation, access: WarehouseAccess): Promise<Writes> {
   const { kind, version, query, hole, sql } = relation;
   const isWhole = hole === undefined && query === undefined;
   if (version !== undefined) return { mark: version, isExact: isWhole, count: 0, seconds: 0 };
-  const writers = await writersOf(relation, false, reach);
+  const writers = await writersOf(relation, false, access);
   if (writers) return { ...writers, mark: [writers.count, writers.sum], isExact: isWhole };
-  const mark = kind === "external" ? await reach.evidence.fileWrites?.(sql, reach.ask) : undefined;
+  const mark = kind === "external" ? await access.evidence.fileWrites?.(sql, access.ask) : undefined;
   return { mark, isExact: false, count: 0, seconds: 0 };
 }
 
-async function readLoads(relation: Relation, { field, query, filter }: LoadTime, reach: Reach): Promise<DataReading> {
+async function readLoads(
+  relation: Relation,
+  { field, query, filter }: LoadTime,
+  access: WarehouseAccess,
+): Promise<DataReading> {
   const { sql, rows, needsFilter, identity, shape } = relation;
   const from = `from ${sql}${needsFilter && filter ? ` where ${filter}` : ""}`;
   const asked = query
     ? [usersQuery(query, relation), ...(rows === undefined ? [`select count(*) as row_count ${from}`] : [])]
     : [`select count(*) as row_count, max(${field}) as latest ${from}`];
-  const [columns, ...answers] = await Promise.all([columnsOf(relation, reach), ...asked.map((one) => reach.ask(one))]);
+  const [columns, ...answers] = await Promise.all([
+    columnsOf(relation, access),
+    ...asked.map((one) => access.ask(one)),
+  ]);
   return {
     value: digest(columns, shape, rows, ...answers.map((answer) => answer.rows)),
     writes: digest(identity),
@@ -94,15 +109,19 @@ async function readLoads(relation: Relation, { field, query, filter }: LoadTime,
   };
 }
 
-export async function readLoadTime(table: string, how: LoadTime, reach: Reach): Promise<{ time: string | null }> {
-  const relation = await findRelation(table, reach);
+export async function readLoadTime(
+  table: string,
+  how: LoadTime,
+  access: WarehouseAccess,
+): Promise<{ time: string | null }> {
+  const relation = await findRelation(table, access);
   const { field, query, filter } = how;
   if (query || field) {
     const latest = `select max(${field}) as latest from ${table}${filter ? ` where ${filter}` : ""}`;
-    return { time: (await reach.ask(query ? usersQuery(query, relation) : latest)).rows[0]?.[0] ?? null };
+    return { time: (await access.ask(query ? usersQuery(query, relation) : latest)).rows[0]?.[0] ?? null };
   }
-  if (reach.evidence.lastLoad === undefined) throw new NotKnown("no-evidence");
-  return { time: await reach.evidence.lastLoad(relation, reach.ask) };
+  if (access.evidence.lastLoad === undefined) throw new NotKnown("no-evidence");
+  return { time: await access.evidence.lastLoad(relation, access.ask) };
 }
 
 function usersQuery(query: string, { sql }: Relation): Request {

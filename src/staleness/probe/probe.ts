@@ -1,31 +1,31 @@
 import type { ManifestEntry } from "../../dbt/manifest.ts";
 import type { Query } from "../../dbt/requests.ts";
+import { digest } from "../../project/short-hash.ts";
 import { evidenceFor } from "../../warehouses/registry.ts";
-import { digest } from "../digest.ts";
 import { NotKnown, orUnknown } from "./asking.ts";
 import { readBuilt } from "./built.ts";
 import { readCall, routinesOf } from "./calls.ts";
-import { columnsOf, findRelation, type Reach, reachThrough } from "./catalog.ts";
+import { accessThrough, columnsOf, findRelation, type WarehouseAccess } from "./catalog.ts";
 import { readSteadyMinutes } from "./clock.ts";
 import { readData, readLoadTime } from "./data.ts";
 import type { Probe, RelationReading, ValueReading } from "./readings.ts";
 
 /** `type` is the adapter's. */
 export function openProbe(query: Query, type: string): Probe {
-  const reach = reachThrough(query, type);
-  if (reach === undefined) return NOTHING_CHANGES;
-  const { ask, evidence } = reach;
+  const access = accessThrough(query, type);
+  if (access === undefined) return NOTHING_CHANGES;
+  const { ask, evidence } = access;
   const hashOf = async (asked: unknown): Promise<ValueReading> => ({ value: digest(await asked) });
   return {
-    relation: (table) => orUnknown(readRelation(table, reach)),
-    built: (table, question = {}) => orUnknown(readBuilt(table, question, reach)),
-    data: (table, question) => orUnknown(readData(table, question, reach)),
-    loadTime: (table, how) => orUnknown(readLoadTime(table, how, reach)),
+    relation: (table) => orUnknown(readRelation(table, access)),
+    built: (table, question = {}) => orUnknown(readBuilt(table, question, access)),
+    data: (table, question) => orUnknown(readData(table, question, access)),
+    loadTime: (table, how) => orUnknown(readLoadTime(table, how, access)),
     session: () => orUnknown(hashOf(evidence.session?.(ask))),
-    value: (expression) => orUnknown(hashOf(ask(valueQuery(expression, reach)).then(({ rows }) => rows))),
-    steadyFor: (expression) => orUnknown(readSteadyMinutes(expression, reach)),
-    call: (name) => orUnknown(readCall(name, reach)),
-    definition: (name) => orUnknown(hashOf(definitionsOf(name, reach))),
+    value: (expression) => orUnknown(hashOf(ask(valueQuery(expression, access)).then(({ rows }) => rows))),
+    steadyFor: (expression) => orUnknown(readSteadyMinutes(expression, access)),
+    call: (name) => orUnknown(readCall(name, access)),
+    definition: (name) => orUnknown(hashOf(definitionsOf(name, access))),
   };
 }
 
@@ -46,18 +46,18 @@ export function sourceHole(source: ManifestEntry, type: string): string | undefi
   return evidence === "code-only" ? undefined : evidence.sourceHole?.(settings);
 }
 
-async function readRelation(table: string, reach: Reach): Promise<RelationReading> {
-  const relation = await findRelation(table, reach);
-  return { kind: relation.kind, identity: digest(relation.identity), columns: await columnsOf(relation, reach) };
+async function readRelation(table: string, access: WarehouseAccess): Promise<RelationReading> {
+  const relation = await findRelation(table, access);
+  return { kind: relation.kind, identity: digest(relation.identity), columns: await columnsOf(relation, access) };
 }
 
-async function definitionsOf(name: string, reach: Reach): Promise<string[]> {
-  const routines = await routinesOf(name, reach);
+async function definitionsOf(name: string, access: WarehouseAccess): Promise<string[]> {
+  const routines = await routinesOf(name, access);
   if (routines.length === 0) throw new NotKnown("missing");
   return routines.map(({ definition }) => definition).sort();
 }
 
-function valueQuery(expression: string, { evidence }: Reach): string {
+function valueQuery(expression: string, { evidence }: WarehouseAccess): string {
   const value = `(${expression}\n)`;
   return `select ${evidence.asText?.(value) ?? value} as time_now`;
 }

@@ -1,7 +1,7 @@
 import type { Rows } from "../../dbt/requests.ts";
 import { type Column, quotedName, Refusal, unionOf } from "../../warehouses/evidence.ts";
 import { NotKnown } from "./asking.ts";
-import type { Reach, Relation } from "./catalog.ts";
+import type { Relation, WarehouseAccess } from "./catalog.ts";
 
 /** Past this many rows, a table is read in full only where its `new_data` asks for that. */
 export const MOST_ROWS_READ = 10_000_000;
@@ -22,8 +22,12 @@ export interface Scan {
   readonly limited: boolean;
 }
 
-export function checksumOf(relation: Relation, { columns, ordered, limited }: Scan, reach: Reach): Promise<Totals> {
-  const { checksum, rowNumber, quote = quotedName } = reach.evidence;
+export function checksumOf(
+  relation: Relation,
+  { columns, ordered, limited }: Scan,
+  access: WarehouseAccess,
+): Promise<Totals> {
+  const { checksum, rowNumber, quote = quotedName } = access.evidence;
   if (checksum === undefined) throw new NotKnown("no-evidence", "dbt-ts has no checksum for this warehouse");
   const numbered = ordered && rowNumber !== undefined;
   const values = [
@@ -32,19 +36,23 @@ export function checksumOf(relation: Relation, { columns, ordered, limited }: Sc
   ];
   const total = checksum(numbered ? [...columns, { name: "dbt_ts_row", type: "BIGINT" }] : columns);
   const rows = `select ${values.join(", ")} from ${relation.sql}${limited ? LIMIT : ""}`;
-  return totalsOf(`select count(*) as row_count, ${total} as total from (${rows}) probed`, relation.isSmall, reach);
+  return totalsOf(`select count(*) as row_count, ${total} as total from (${rows}) probed`, relation.isSmall, access);
 }
 
 /** Undefined where rows do not show who wrote them, as in an extension's own kind of table. */
-export async function writersOf(relation: Relation, limited: boolean, reach: Reach): Promise<Totals | undefined> {
-  const { writer } = reach.evidence;
+export async function writersOf(
+  relation: Relation,
+  limited: boolean,
+  access: WarehouseAccess,
+): Promise<Totals | undefined> {
+  const { writer } = access.evidence;
   if (writer === undefined || relation.kind === "view") return undefined;
   const rows = `select ${writer} as writer from ${relation.sql}${limited ? LIMIT : ""}`;
   try {
     return await totalsOf(
       `select count(*) as row_count, sum(writer) as total from (${rows}) probed`,
       relation.isSmall,
-      reach,
+      access,
     );
   } catch (cause) {
     if (cause instanceof Refusal) return undefined;
@@ -52,12 +60,12 @@ export async function writersOf(relation: Relation, limited: boolean, reach: Rea
   }
 }
 
-export function countOf({ sql }: Relation, reach: Reach): Promise<Totals> {
-  return totalsOf(`select count(*) as row_count, cast(null as integer) as total from ${sql}`, true, reach);
+export function countOf({ sql }: Relation, access: WarehouseAccess): Promise<Totals> {
+  return totalsOf(`select count(*) as row_count, cast(null as integer) as total from ${sql}`, true, access);
 }
 
 /** What a large table costs has to be known by itself. */
-async function totalsOf(sql: string, mayShare: boolean | undefined, { ask }: Reach): Promise<Totals> {
+async function totalsOf(sql: string, mayShare: boolean | undefined, { ask }: WarehouseAccess): Promise<Totals> {
   const { rows, seconds }: Rows = await (mayShare ? ask.together(unionOf, sql) : ask(sql));
   const [count, sum = null] = rows[0] ?? [];
   return { count: Number(count), sum, seconds };

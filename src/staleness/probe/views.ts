@@ -1,34 +1,38 @@
+import { digest } from "../../project/short-hash.ts";
 import { type Named, quotedName } from "../../warehouses/evidence.ts";
-import { digest } from "../digest.ts";
 import { NotKnown, orUnknown } from "./asking.ts";
 import { doingsOf, readCall } from "./calls.ts";
-import { findRelation, nameIn, type Reach, type Relation } from "./catalog.ts";
+import { findRelation, nameIn, type Relation, type WarehouseAccess } from "./catalog.ts";
 import { isKnown } from "./readings.ts";
 
 /** A mark of all that a relation gives, from metadata alone: a table's version, or those of all beneath a view. */
-export async function versionOf(relation: Relation, reach: Reach, above: readonly string[] = []): Promise<string> {
+export async function versionOf(
+  relation: Relation,
+  access: WarehouseAccess,
+  above: readonly string[] = [],
+): Promise<string> {
   const { kind, identity, columns, shape, version, query, sql } = relation;
   const subject = above.length === 0 ? "" : `it reads ${sql}, and `;
-  const hole = relation.hole ?? (kind === "view" ? undefined : await reach.evidence.findHole?.(relation, reach.ask));
+  const hole = relation.hole ?? (kind === "view" ? undefined : await access.evidence.findHole?.(relation, access.ask));
   if (hole !== undefined) throw new NotKnown("no-evidence", subject + hole);
   if (query === undefined && version === undefined) throw new NotKnown("no-evidence", `${subject}it has no version`);
   if (query === undefined || above.includes(sql)) return digest(identity, columns, shape, version);
 
-  const own = doingsOf(query, reach);
+  const own = doingsOf(query, access);
   if (own.unread !== undefined) throw new NotKnown("no-evidence", `${subject}its SQL cannot be read: ${own.unread}`);
-  const calls = await Promise.all(own.calls.map((name) => beneath(`calls ${name}`, readCall(name, reach))));
+  const calls = await Promise.all(own.calls.map((name) => beneath(`calls ${name}`, readCall(name, access))));
   const all = [own, ...calls];
   if (all.some(({ effect }) => effect !== "pure")) {
     throw new NotKnown("no-evidence", `${subject}it depends on the clock, on chance or on who reads it`);
   }
-  const plan = await (reach.evidence.viewPlan?.(relation, reach.ask) ?? { expressions: "", scans: [] });
+  const plan = await (access.evidence.viewPlan?.(relation, access.ask) ?? { expressions: "", scans: [] });
   if (plan === undefined) throw new NotKnown("no-evidence", `${subject}it may have a policy`);
-  const tables = [...all.flatMap(({ reads }) => reads), ...plan.scans].map((name) => inPlaceOf(relation, name, reach));
+  const tables = [...all.flatMap(({ reads }) => reads), ...plan.scans].map((name) => inPlaceOf(relation, name, access));
   const marks = await Promise.all([
     ...tables.map(async (table) =>
-      versionOf(await beneath(`reads ${table}`, findRelation(table, reach)), reach, [...above, sql]),
+      versionOf(await beneath(`reads ${table}`, findRelation(table, access)), access, [...above, sql]),
     ),
-    ...all.flatMap(({ clocks }) => clocks).map(async (clock) => (await reach.ask(`select ${clock} as time_now`)).rows),
+    ...all.flatMap(({ clocks }) => clocks).map(async (clock) => (await access.ask(`select ${clock} as time_now`)).rows),
   ]);
   return digest(identity, query, calls, marks, plan.expressions);
 }
@@ -41,7 +45,7 @@ async function beneath<Found extends object>(does: string, found: Promise<Found>
 }
 
 /** A view's names start from its own schema. */
-function inPlaceOf(view: Named, table: string, { evidence, syntax }: Reach): string {
+function inPlaceOf(view: Named, table: string, { evidence, syntax }: WarehouseAccess): string {
   const { database, schema } = nameIn(table, syntax) ?? view;
   const lacking = [database ? [] : (view.database ?? []), schema ? [] : (view.schema ?? [])].flat();
   return [...lacking.map(evidence.quote ?? quotedName), table].join(".");
@@ -51,11 +55,15 @@ function inPlaceOf(view: Named, table: string, { evidence, syntax }: Reach): str
  * For a view whose rows are read. Those show all that it does, but for the collations beneath it, which this gives,
  * and for what depends on the session, which a model's hook may set.
  */
-export async function shapesBeneath(view: Relation, reach: Reach, seen = new Set<string>()): Promise<string[]> {
+export async function shapesBeneath(
+  view: Relation,
+  access: WarehouseAccess,
+  seen = new Set<string>(),
+): Promise<string[]> {
   if (view.query === undefined || seen.has(view.sql)) return [];
   seen.add(view.sql);
-  const own = doingsOf(view.query, reach, reach.evidence.fileReaders);
-  const calls = (await Promise.all(own.calls.map((name) => orUnknown(readCall(name, reach))))).filter(isKnown);
+  const own = doingsOf(view.query, access, access.evidence.fileReaders);
+  const calls = (await Promise.all(own.calls.map((name) => orUnknown(readCall(name, access))))).filter(isKnown);
   if (
     [...(own.unread === undefined ? [own] : []), ...calls].some(
       ({ effect }) => effect === "varying" || effect === "writes",
@@ -64,9 +72,9 @@ export async function shapesBeneath(view: Relation, reach: Reach, seen = new Set
     throw new NotKnown("no-evidence", "it is a view that depends on chance or on the session");
   }
   const names = [own, ...calls].flatMap(({ reads }) => reads);
-  const tables = (await Promise.all(names.map((name) => orUnknown(findRelation(name, reach))))).filter(isKnown);
+  const tables = (await Promise.all(names.map((name) => orUnknown(findRelation(name, access))))).filter(isKnown);
   const secured = tables.find(({ hole }) => hole !== undefined);
   if (secured) throw new NotKnown("no-evidence", `it reads ${secured.sql}, and ${secured.hole}`);
-  const deeper = await Promise.all(tables.map((table) => shapesBeneath(table, reach, seen)));
+  const deeper = await Promise.all(tables.map((table) => shapesBeneath(table, access, seen)));
   return [...new Set([...tables.flatMap(({ shape }) => shape ?? []), ...deeper.flat()])].sort();
 }

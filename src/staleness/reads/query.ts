@@ -1,13 +1,14 @@
 import type { KnownColumn, QueryAnalysis, Span, TableLookup } from "../../analysis/analysis.ts";
 import { analyzeQuery } from "../../analysis/analyze-query.ts";
+import { columnsUsedBy } from "../../analysis/change.ts";
 import { dottedName, storedName } from "../../analysis/names.ts";
 import type { Syntax } from "../../analysis/syntax.ts";
 import { tokenize } from "../../analysis/tokens.ts";
 import { groupBy } from "../../project/group-by.ts";
+import { digest } from "../../project/short-hash.ts";
 import { textsIn } from "../../project/texts-in.ts";
 import type { NodeRecord, Read, Shape } from "../../state/records.ts";
 import { mentions } from "../code/code-reader.ts";
-import { digest } from "../digest.ts";
 import type { Compiled, Invocation } from "./observed.ts";
 import type { Reads } from "./reads.ts";
 import { followOwnStamps, followStamps, takeOutStamps } from "./stamps.ts";
@@ -110,13 +111,7 @@ function lookupFor(reads: Reads, columnsOf: (id: string) => readonly KnownColumn
 }
 
 function addTables(reads: Reads, query: QueryAnalysis): void {
-  const sources = [
-    ...query.named,
-    ...query.rowSources,
-    ...query.unlistedSources,
-    ...query.columns.flatMap((column) => column.sources),
-  ];
-  const byTable = groupBy(sources, ({ table }) => table);
+  const byTable = groupBy(columnsUsedBy(query), ({ table }) => table);
   for (const name of query.reads) {
     const id = reads.nodeNamed(name)?.id ?? dottedName(name);
     // A new column can take over a name that meant another table's column, or an alias.

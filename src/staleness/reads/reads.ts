@@ -1,7 +1,7 @@
 import type { ClockRead, Effects, TableName } from "../../analysis/analysis.ts";
+import { digest } from "../../project/short-hash.ts";
 import { textsIn } from "../../project/texts-in.ts";
 import type { Read, Shape, Unseen } from "../../state/records.ts";
-import { digest } from "../digest.ts";
 import type { GraphNode } from "../graph.ts";
 import { DAY, hiddenKey, keyOf, SESSION, type Subject } from "../input-keys.ts";
 import { vouchesFor } from "../node-settings.ts";

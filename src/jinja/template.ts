@@ -1,5 +1,5 @@
-import { COMPUTED, type Mentions, mentionsIn } from "../../jinja/mentions.ts";
-import { hasJinja, stringIn, tagsOf } from "../../jinja/regions.ts";
+import { COMPUTED, type Mentions, mentionsIn } from "./mentions.ts";
+import { hasJinja, stringIn, tagsOf } from "./regions.ts";
 
 /** What a piece of Jinja mentions, in any of its branches. */
 export interface Template extends Mentions {
