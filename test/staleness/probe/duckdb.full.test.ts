@@ -2,6 +2,7 @@ import { afterAll, beforeAll, describe, expect, test } from "@jest/globals";
 import { queryThroughMacro } from "../../../src/staleness/probe/macro-query.ts";
 import { openProbe, sourceHole } from "../../../src/staleness/probe/probe.ts";
 import { tempDir } from "../../support/project.ts";
+import { noonZone } from "../noon-zone.ts";
 import { dbtFor, openSession, type Session } from "./session.ts";
 
 let duck: Session;
@@ -164,4 +165,16 @@ test("with no plugin, a macro answers the same, renders Jinja and goes on after 
   const [{ columns, rows }] = await duck.query([plain]);
   expect(answers).toMatchObject([{ columns, rows }, { error: expect.stringMatching(/nowhere/) }, { rows: [["dev"]] }]);
   expect(await openProbe(query, "another").built("warehouse.main.absent")).toEqual({ unknown: "missing" });
+});
+
+test.each([
+  [`(now() at time zone '${noonZone()}')::date - 1`, [10 * 60, 13 * 60]],
+  ["date_trunc('hour', now())", [0, 60]],
+  ["now() - interval '1 day'", [0, 0]],
+  // It comes back to the same value, so equal values at two times prove nothing.
+  ["extract(second from now())", undefined],
+  ["now() - current_date", undefined],
+])("%s keeps its value for %j minutes", async (sql, range) => {
+  const { minutes } = await duck.probe.steadyFor(sql);
+  expect(minutes === undefined ? undefined : range[0] <= minutes && minutes <= range[1]).toBe(range && true);
 });

@@ -1,4 +1,5 @@
 import type { Files } from "../../support/project.ts";
+import { noonZone } from "../noon-zone.ts";
 
 /** One kind of model. `S` stands for a source of the case's own, with the rows (1, 10, 'bob') and (2, 20, 'ann'). */
 export interface Case {
@@ -37,7 +38,7 @@ const rates = (name: string) => ({
 const pgFunction = (name: string, body: string) =>
   `create or replace function util.${name}(x int) returns int language sql as 'select ${body}'`;
 
-/** Between the last two builds, a day passes for dbt, and `REGION` goes from `eu` to `us`. */
+/** Between the last two builds, a day passes for dbt, `REGION` goes from `eu` to `us`, and `MARKET` is set to `us`. */
 export const CASES: Record<string, Case> = {
   "a key that is the run's date": {
     models: { daily: `${incremental({ unique_key: ["id", "day"] })} select id, ${START}::date as day from S` },
@@ -240,6 +241,7 @@ export const CASES: Record<string, Case> = {
   "an environment variable": {
     models: {
       region: "select '{{ env_var('REGION') }}' as region",
+      market: "select '{{ env_var('MARKET', 'eu') }}' as market",
       computed_region: "select '{{ env_var('REG' ~ 'ION') }}' as region",
     },
   },
@@ -280,14 +282,14 @@ export const CASES: Record<string, Case> = {
   "the clock, cut to a grain": {
     models: {
       this_month: "select date_trunc('month', now())::date as day",
-      in_new_york: "select (now() at time zone 'America/New_York')::date as day",
+      in_a_zone: `select (now() at time zone '${noonZone()}')::date as day`,
       today: "select current_date - 1 as day",
       started_on: `select '{{ run_started_at.strftime("%Y-%m-%d") }}' as day`,
       this_instant: "select now()::text as at",
     },
     always: ["this_instant"],
     varying: ["this_instant"],
-    spared: ["this_month", "in_new_york", "today"],
+    spared: ["this_month", "in_a_zone", "today"],
   },
   "SQL that only looks as if it varied": {
     models: {

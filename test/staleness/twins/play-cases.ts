@@ -1,9 +1,10 @@
+import { chmodSync } from "node:fs";
 import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { expect } from "@jest/globals";
 import { expectExit, runCli, start } from "../../support/cli.ts";
-import { createProject, profilesYaml, tempDir } from "../../support/project.ts";
+import { createProject, type Files, profilesYaml, tempDir } from "../../support/project.ts";
 import { duckdbWarehouse, type Warehouse } from "../../support/warehouse.ts";
+import { noonZone } from "../noon-zone.ts";
 import type { Case } from "./cases.ts";
 
 /** dbt imports this as it does any plugin, once it has noted the run's start. That gets a fixed day. */
@@ -12,77 +13,70 @@ import os, dbt.tracking
 user = dbt.tracking.active_user
 user.run_started_at = user.run_started_at.replace(2030, 6, 1 + int(os.environ["DAYS_LATER"]), 12)`;
 
+/** One copy of the project, with a database of its own. */
 export interface Side {
-  /** For profiles.yml. It builds into the schema `ours`, and each side has a database of its own. */
-  output: object;
+  /** For profiles.yml. It builds into the schema `ours`. */
+  output: { type: string };
   warehouse: Warehouse;
-}
-
-export function duckdbSide(): Side {
-  const path = join(tempDir(), "warehouse.duckdb");
-  return { output: { type: "duckdb", path, schema: "ours", threads: 2 }, warehouse: duckdbWarehouse(path) };
-}
-
-interface Options {
-  type: "postgres" | "duckdb";
-  ours: Side;
-  twin: Side;
   /** The folder of dbt's programs. */
   bin: string;
   env?: Record<string, string>;
+  files?: Files;
+  /** The titles of cases that it leaves out. */
+  omits?: string[];
+}
+
+export function duckdbSide(more: Omit<Side, "output" | "warehouse">): Side {
+  const path = join(tempDir(), "warehouse.duckdb");
+  return { output: { type: "duckdb", path, schema: "ours", threads: 2 }, warehouse: duckdbWarehouse(path), ...more };
 }
 
 const projectFile = (tiers: string) =>
   `name: shop\nprofile: shop\nmodels: { +materialized: table }\nvars: { tiers: ${tiers} }\n`;
 
-/**
- * Builds all cases as one project, with --only-stale and beside it with plain dbt: twice to begin with, once more with
- * nothing changed, and once after each case's change.
- */
-export async function playCases(all: Record<string, Case>, { type, ours, twin, bin, env: moreEnv }: Options) {
+/** With `S` and `raw.s` standing for a source of the case's own. */
+function placed(title: string, fields: Case, index: number) {
+  const own = (text: string) =>
+    text
+      .replace(/\bS\b(?!['"])/g, "{{ source('raw', 's') }}")
+      .replaceAll("'raw', 's'", `'raw', 's${index}'`)
+      .replace(/\braw\.s\b/g, `raw.s${index}`);
+  const filesOf = (models = {}, files = {}) =>
+    [...Object.entries(models).map(([name, sql]) => [`models/${name}.sql`, sql]), ...Object.entries(files)].map(
+      ([file, text]) => [file, own(text)],
+    );
+  const rows = "select * from (values (1, 10, 'bob'::text), (2, 20, 'ann')) v (id, v, name)";
+  return {
+    ...fields,
+    title,
+    source: { name: `s${index}`, ...fields.source },
+    setUp: [`create table raw.s as ${rows}`, ...(fields.setUp ?? [])].map(own),
+    change: fields.change?.map(own),
+    before: filesOf(fields.models, fields.files),
+    after: filesOf(fields.edit, fields.editFiles),
+  };
+}
+
+async function openSide(all: Record<string, Case>, { output, warehouse, bin, env, files, omits = [] }: Side) {
   const cases = Object.entries(all)
-    .filter(([, { on = type }]) => on === type)
-    .map(([title, fields], index) => {
-      const own = (text: string) =>
-        text
-          .replace(/\bS\b(?!['"])/g, "{{ source('raw', 's') }}")
-          .replaceAll("'raw', 's'", `'raw', 's${index}'`)
-          .replace(/\braw\.s\b/g, `raw.s${index}`);
-      const filesOf = (models = {}, files = {}) =>
-        [...Object.entries(models).map(([name, sql]) => [`models/${name}.sql`, sql]), ...Object.entries(files)].map(
-          ([file, text]) => [file, own(text)],
-        );
-      return {
-        ...fields,
-        title,
-        table: `s${index}`,
-        own,
-        before: filesOf(fields.models, fields.files),
-        after: filesOf(fields.edit, fields.editFiles),
-      };
-    });
+    .map(([title, fields], index) => placed(title, fields, index))
+    .filter(({ title, on = output.type }) => on === output.type && !omits.includes(title));
   const each = (key: string) => cases.flatMap((one) => one[key] ?? []);
   const project = createProject({
     "dbt_project.yml": projectFile("{ 10: silver, 100: gold }"),
-    "profiles.yml": profilesYaml({ ours: ours.output, twin: twin.output }),
+    "profiles.yml": profilesYaml({ ours: output }),
     "python/dbt_later_start.py": LATER_START,
-    "models/sources.yml": JSON.stringify({
-      sources: [{ name: "raw", tables: cases.map(({ table, source }) => ({ name: table, ...source })) }],
-    }),
+    // Nothing about this script tells which dbt is behind it.
+    "bin/dbt": `#!/bin/sh\n[ "$2" = --config-dir ] || echo "$1" >> "$STARTS"\nexec "${bin}/dbt" "$@"\n`,
+    "models/sources.yml": JSON.stringify({ sources: [{ name: "raw", tables: each("source") }] }),
     ...Object.fromEntries(each("before")),
+    ...files,
   });
-  const onBoth = (statements: string[]) =>
-    Promise.all([ours, twin].map(({ warehouse }) => warehouse.queryAll(statements)));
-  await onBoth([
-    "create schema raw",
-    "create schema util",
-    ...cases.flatMap(({ table, setUp = [], own }) => [
-      `create table raw.${table} as select * from (values (1, 10, 'bob'::text), (2, 20, 'ann')) v (id, v, name)`,
-      ...setUp.map(own),
-    ]),
-  ]);
+  chmodSync(project.path("bin/dbt"), 0o755);
+  await warehouse.queryAll(["create schema raw", "create schema util", ...each("setUp")]);
+  const zone = noonZone();
 
-  async function contentsOf({ warehouse }: Side) {
+  async function contents() {
     const listed = await warehouse.query(
       "select table_name from information_schema.tables where table_schema = 'ours' order by 1",
     );
@@ -92,63 +86,72 @@ export async function playCases(all: Record<string, Case>, { type, ours, twin, b
       ...names.map(
         (name) => `select ${name === "history" ? "id, v, dbt_valid_to is null as is_current" : "*"} from ours.${name}`,
       ),
-      ...(type === "postgres" ? [grants] : []),
+      ...(output.type === "postgres" ? [grants] : []),
     ]);
     return Object.fromEntries(
       tables.map((rows, index) => [names[index] ?? "grants", rows.map((row) => JSON.stringify(row)).sort()]),
     );
   }
 
-  // It is about noon there, so the date stays the same through all builds.
-  const zone = `Etc/GMT${new Date().getUTCHours() < 12 ? "-" : "+"}${Math.abs(new Date().getUTCHours() - 12)}`;
+  /** Gives what `build` gives for each round, with the tables that it left and the commands that dbt was started with. */
+  async function play(build) {
+    async function round(changing: object) {
+      project.write({ starts: "" });
+      const run = await build({
+        cwd: project.dir,
+        env: {
+          PATH: `${project.path("bin")}:${process.env.PATH}`,
+          PYTHONPATH: project.path("python"),
+          STARTS: project.path("starts"),
+          TZ: zone,
+          PGTZ: zone,
+          ...changing,
+          ...env,
+        },
+      });
+      return { ...run, tables: await contents(), starts: project.read("starts").trim().split("\n") };
+    }
+    const first = { DAYS_LATER: "0", REGION: "eu" };
+    const rounds = [await round(first), await round(first), await round(first)];
+    project.write({
+      "dbt_project.yml": projectFile("{ 100: gold, 10: silver }"),
+      ...Object.fromEntries(each("after")),
+    });
+    await warehouse.queryAll(each("change"));
+    return [...rounds, await round({ DAYS_LATER: "1", REGION: "us", MARKET: "us" })];
+  }
 
-  async function buildBoth(DAYS_LATER: string, REGION: string) {
-    const env = {
-      PATH: `${bin}:${process.env.PATH}`,
-      PYTHONPATH: project.path("python"),
-      DAYS_LATER,
-      REGION,
-      TZ: zone,
-      PGTZ: zone,
-      ...moreEnv,
-    };
-    const plainArgs = ["build", "--target", "twin", "--target-path", "twin-target", "--log-path", "twin-logs"];
-    const [plain, run] = await Promise.all([
-      start(`${bin}/dbt`, plainArgs, { cwd: project.dir, env }).finished,
-      runCli(["build", "--only-stale"], { cwd: project.dir, env }),
-    ]);
-    const { decisions, results } = expectExit(run, plain.exitCode).report.details;
+  return { project, play, always: each("always"), spared: each("spared") };
+}
+
+/**
+ * Builds all cases as one project with plain dbt: twice to begin with, once more with nothing changed, and once after
+ * each case's change. Gives the tables after each round.
+ */
+export async function playPlainly(cases: Record<string, Case>, side: Side) {
+  const { play } = await openSide(cases, side);
+  const rounds = await play(async (options) => expectExit(await start(`${side.bin}/dbt`, ["build"], options).finished));
+  return rounds.map(({ tables }) => tables);
+}
+
+/** The same with --only-stale. */
+export async function playCases(cases: Record<string, Case>, side: Side) {
+  const { play, ...rest } = await openSide(cases, side);
+  const rounds = await play(async (options) => {
+    const run = expectExit(await runCli(["build", "--only-stale"], options));
+    const { decisions, results } = run.report.details;
     const stale = decisions.filter((decision) => decision.stale);
     const ran = results.filter(({ resourceType }) => resourceType !== "exposure");
     expect(ran.map(({ id }) => id).sort()).toEqual(stale.map(({ id }) => id).sort());
-    return {
-      ...run,
-      built: Object.fromEntries(stale.map(({ name, reason }) => [name, reason.text])),
-      ours: await contentsOf(ours),
-      twin: await contentsOf(twin),
-    };
-  }
-
-  await pastMidnight();
-  const rounds = [await buildBoth("0", "eu"), await buildBoth("0", "eu"), await buildBoth("0", "eu")];
-  project.write({ "dbt_project.yml": projectFile("{ 100: gold, 10: silver }"), ...Object.fromEntries(each("after")) });
-  await onBoth(cases.flatMap(({ change = [], own }) => change.map(own)));
-  rounds.push(await buildBoth("1", "us"));
-  return { project, rounds, always: each("always"), spared: each("spared") };
+    return { ...run, built: Object.fromEntries(stale.map(({ name, reason }) => [name, reason.text])) };
+  });
+  const omitted = (side.omits ?? []).flatMap((title) => Object.keys(cases[title].models));
+  return { ...rest, rounds, omitted };
 }
 
-/** One case reads the date in New York, which must not change between its builds. */
-async function pastMidnight() {
-  const [hours, minutes] = new Date()
-    .toLocaleTimeString("en-GB", { timeZone: "America/New_York" })
-    .split(":")
-    .map(Number);
-  const minutesLeft = 24 * 60 - hours * 60 - minutes;
-  if (minutesLeft <= 15) await sleep(minutesLeft * 60_000);
-}
-
-export function expectTwinsAlike({ rounds }) {
-  expect(rounds.map(({ ours }) => ours)).toEqual(rounds.map(({ twin }) => twin));
+export function expectTwinsAlike({ rounds, omitted }, twin: object[]) {
+  const kept = (tables) => Object.fromEntries(Object.entries(tables).filter(([name]) => !omitted.includes(name)));
+  expect(rounds.map(({ tables }) => tables)).toEqual(twin.map(kept));
   expect(rounds.map(({ report }) => report.diagnostics)).toEqual(rounds.map(() => []));
 }
 
@@ -159,5 +162,3 @@ export function expectNoNeedlessBuild({ rounds: [, , unchanged, changed], always
   const expected = Object.fromEntries(always.map((name) => [name, expect.any(String)]));
   expect([unchanged.built, reasonsOf(spared, changed)]).toEqual([expected, {}]);
 }
-
-export type Played = Awaited<ReturnType<typeof playCases>>;

@@ -3,7 +3,7 @@ import { type Postgres, startPostgres } from "../../support/postgres.ts";
 import { dbtEnvironment } from "../../support/python.ts";
 import { postgresWarehouse } from "../../support/warehouse.ts";
 import { CASES, NEWEST_CASES } from "./cases.ts";
-import { expectNoNeedlessBuild, expectTwinsAlike, type Played, playCases } from "./play-cases.ts";
+import { expectNoNeedlessBuild, expectTwinsAlike, playCases, playPlainly } from "./play-cases.ts";
 
 let postgres: Postgres;
 beforeAll(async () => {
@@ -19,17 +19,18 @@ afterAll(() => postgres?.stop());
 async function side(dbname: string) {
   await postgresWarehouse(postgres).query(`create database ${dbname} owner builder`);
   const login = { ...postgres.login, user: "builder", dbname };
-  return { output: { ...postgres.output("ours"), ...login }, warehouse: postgresWarehouse({ login }) };
+  const { bin } = await dbtEnvironment();
+  return { output: { ...postgres.output("ours"), ...login }, warehouse: postgresWarehouse({ login }), bin };
 }
 
 describe("on Postgres", () => {
-  let played: Played;
+  let [played, twin] = [];
   beforeAll(async () => {
-    const { bin } = await dbtEnvironment();
-    const [ours, twin] = [await side("ours"), await side("twin")];
-    played = await playCases({ ...CASES, ...NEWEST_CASES }, { type: "postgres", ours, twin, bin });
+    const cases = { ...CASES, ...NEWEST_CASES };
+    const sides = [await side("ours"), await side("twin")];
+    [played, twin] = await Promise.all([playCases(cases, sides[0]), playPlainly(cases, sides[1])]);
   }, 2_400_000);
 
-  test("every table is as plain dbt leaves it", () => expectTwinsAlike(played));
+  test("every table is as plain dbt leaves it", () => expectTwinsAlike(played, twin));
   test("nothing is built without need", () => expectNoNeedlessBuild(played));
 });
