@@ -106,7 +106,8 @@ test("a second run skips with statements that need no warehouse, and a loaded ro
     .split("\n")
     .map((line) => JSON.parse(line));
   const isFree = (sql) =>
-    /^(show|describe) /.test(sql) || (/^select .*(system\$|get_ddl)/.test(sql) && !/\bfrom\b/.test(sql));
+    /^(show|describe) /.test(sql) ||
+    (/^select .*(system\$|get_ddl)/.test(sql) && !/\bfrom\b/.test(sql.replace(/'[^']*'/g, "")));
   expect(statements.filter((sql) => !isFree(sql))).toEqual([]);
 
   await snowflake("insert into raw.orders values (2, 30, 'shop')");

@@ -37,23 +37,13 @@ test(
     const omits = ["a macro that is replaced, or reads a table"];
     const { bin } = await dbtEnvironment();
     const played = await playCases(cases, duckdbSide({ bin, env: { DBT_TS_PLUGIN: "off" }, omits }));
-    console.log(JSON.stringify(played.rounds.map(({ starts }) => starts)));
+    expect(Math.max(...played.rounds.map(({ starts }) => starts.length))).toBeLessThanOrEqual(10);
     expectTwinsAlike(played, twin);
     const [, , unchanged, changed] = played.rounds;
     expect(unchanged.output).toContain("since DBT_TS_PLUGIN is off");
     const steady = ["whole", "today", "history", "doubles", "has_ids", "undeclared", "erased", "newer"];
     expect(steady.filter((name) => name in unchanged.built)).toEqual([]);
     expect(changed.built).not.toHaveProperty("today");
-  },
-  LONG,
-);
-
-test(
-  "TEMP newest",
-  async () => {
-    const played = await playCases(cases, duckdbSide({ bin: (await dbtEnvironment()).bin, omits: [MANY] }));
-    expectTwinsAlike(played, twin);
-    expectNoNeedlessBuild(played);
   },
   LONG,
 );
