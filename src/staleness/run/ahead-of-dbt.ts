@@ -78,7 +78,12 @@ export async function buildAheadOfDbt(job: Job): Promise<Report> {
     for (const { id } of stale) skipper.reasons.set(id, start.plan.get(id) as Reason);
     await saving.clear(stale[0].id);
     const plugin = [checks.feature];
-    run = await buildKeepingViews(dbt, callFor(job, graph, stale), { targetPath: args.targetPath, plugin });
+    run = await buildKeepingViews(
+      dbt,
+      callFor(job, graph, stale),
+      { targetPath: args.targetPath, plugin },
+      stale.map(({ entry }) => entry),
+    );
     for (const { id } of stale) skipper.started.add(id);
     await record(job, start, run);
   }

@@ -23,8 +23,9 @@ import { Saving } from "./saving.ts";
 
 /** Finished nodes are confirmed at most this often, and for at most a tenth of the time. */
 const CONFIRM_MS = 5_000;
-/** What a kill can lose. Each save can be a commit on GitHub. */
-const SAVE_MS = 300_000;
+/** What a kill can lose. Each save can be a commit on GitHub, so the gap doubles from the one to the other. */
+const FIRST_SAVE_MS = 300_000;
+const LONGEST_SAVE_MS = 900_000;
 
 interface Selection {
   readonly ids: string[];
@@ -79,7 +80,8 @@ class WatchedBuild {
   #quiet: Record<string, QuietTick> | undefined;
   #timer: NodeJS.Timeout | undefined;
   #pauseMs = CONFIRM_MS;
-  #savedAt = Date.now();
+  readonly #beganAt = Date.now();
+  #savedAt = this.#beganAt;
   /** What goes on beside the build. */
   #background: Promise<unknown> = Promise.resolve();
   readonly #server = deferred<DbtThread>();
@@ -175,7 +177,8 @@ class WatchedBuild {
     const began = Date.now();
     await this.start?.skipper.recorder.confirm();
     this.#pauseMs = Math.max(CONFIRM_MS, 10 * (Date.now() - began));
-    if (Date.now() - this.#savedAt < SAVE_MS) return;
+    const gap = Math.min(Math.max(this.#savedAt - this.#beganAt, FIRST_SAVE_MS), LONGEST_SAVE_MS);
+    if (Date.now() - this.#savedAt < gap) return;
     this.#savedAt = Date.now();
     await this.#saving?.saveFinished();
   }

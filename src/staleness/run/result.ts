@@ -107,9 +107,11 @@ export function resultOf(report: Report, dryRun: boolean): StaleResult {
 
   function summary(): string {
     if (exitCode !== 0 && !hasRun) {
-      const cause = diagnostics.find(({ severity }) => severity === "error")?.cause.split("\n")[0];
+      const { cause = "" } = diagnostics.find(({ severity }) => severity === "error") ?? {};
+      // dbt's first line is often only a kind, such as "Database Error".
+      const line = cause.split("\n").find((each) => !/^\s*\w+ Error$/.test(each)) ?? cause;
       // Without results, there is no telling how far dbt got.
-      return `${run?.exitCode ? "dbt stopped" : "Nothing was built"}: ${cause}`;
+      return `${run?.exitCode ? "dbt stopped" : "Nothing was built"}: ${line.trim().replace(/[^.?]$/, "$&.")}`;
     }
     if (!dryRun)
       return run && hasRun ? summarizeBuild(run, fresh) : `Nothing is stale: ${plural(fresh, "node")} skipped.`;

@@ -48,7 +48,7 @@ test("a warehouse that dies under a probe is named as the cause, and no secret i
 
   const { exitCode, output } = await run.finished;
   expect(exitCode).not.toBe(0);
-  expect(output).toMatch(/error: .*(server closed the connection|Connection refused)/s);
+  expect(output).toMatch(/dbt stopped: .*(server closed the connection|Connection refused)/);
   const state = readdirSync(project.path(".dbt-ts/state"), { recursive: true })
     .filter((file) => file.endsWith(".json"))
     .map((file) => project.read(`.dbt-ts/state/${file}`));

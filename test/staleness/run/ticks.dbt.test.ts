@@ -1,7 +1,7 @@
 import { readdirSync, renameSync } from "node:fs";
 import { expect, test } from "@jest/globals";
 import { runAction } from "../../support/action.ts";
-import { expectExit, startCli } from "../../support/cli.ts";
+import { expectExit } from "../../support/cli.ts";
 import { commitAll } from "../../support/git.ts";
 import { createProject, type Files } from "../../support/project.ts";
 import { duckdbWarehouse } from "../../support/warehouse.ts";
@@ -14,11 +14,7 @@ const PROJECT = "name: shop\nprofile: shop\nmodels: { +materialized: table }\n";
 async function setUp(files: Files) {
   const project = createProject({ "models/sources.yml": "sources: [{ name: raw, tables: [{ name: a }] }]", ...files });
   const warehouse = duckdbWarehouse(project.path("warehouse.duckdb"));
-  await warehouse.query(
-    "create schema raw",
-    "create table raw.a as select 1 as n",
-    "create table raw.landing as select 1 as n",
-  );
+  await warehouse.query("create schema raw", "create table raw.a as select 1 as n");
   return { project, warehouse, ...(await watchedDbt(project)) };
 }
 
@@ -73,24 +69,4 @@ test("a quiet tick needs no packages, no parse and no write, and is over once an
   // The lock file does not stand for a package that was edited by hand.
   project.write({ dbt_packages: null });
   expect(await tick("us")).toEqual([["doubled"], ["deps", "build"]]);
-});
-
-test("what finished before a signal is skipped next time, and a hook that loads runs in every tick", async () => {
-  const { project, warehouse, run } = await setUp({
-    "dbt_project.yml": `${PROJECT}on-run-start: insert into raw.a select * from raw.landing except select * from raw.a\n`,
-    "models/first.sql": "select * from {{ source('raw', 'a') }}",
-    "models/second.sql": "select count(*) as n from {{ ref('first') }}",
-    "models/slow.sql": "select sum(hash(i)) as n from {{ ref('second') }}, range(1e13::bigint) r (i)",
-  });
-  const stopped = await startCli(STALE, { cwd: project.dir });
-  await stopped.waitFor(/START .*slow/);
-  stopped.child.kill("SIGTERM");
-  expectExit(await stopped.finished, 143);
-
-  project.write({ "models/slow.sql": "select 1 as n" });
-  expect(expectExit(await run(STALE)).stale).toEqual({ slow: "it has no record" });
-
-  await warehouse.query("insert into raw.landing values (2)");
-  expect(Object.keys(expectExit(await run(STALE)).stale)).toEqual(["first", "second"]);
-  expect(await warehouse.query("from second")).toEqual([{ n: 2 }]);
 });

@@ -42,6 +42,8 @@ test("on DuckDB, --only-stale leaves what plain dbt leaves, also after being kil
   }
   async function killWhen(moment: (run) => Promise<void>, ...selection: string[]) {
     project.write({ logs: null });
+    // However fast dbt is, the run is still there to be killed.
+    dbt.bin.write({ "after-build": "sleep 3000" });
     const before = usersFiles();
     const run = await startCli(["build", "--only-stale", ...selection], {
       cwd: project.dir,
@@ -51,6 +53,7 @@ test("on DuckDB, --only-stale leaves what plain dbt leaves, also after being kil
     await moment(run);
     process.kill(-run.child.pid, "SIGKILL");
     expect((await run.finished).signal).toBe("SIGKILL");
+    dbt.bin.write({ "after-build": null });
     expect(usersFiles()).toEqual(before);
   }
 
