@@ -17,7 +17,7 @@ export interface SiteData {
   readonly caveats: readonly string[];
   /** The environment variables that were given placeholders. */
   readonly unset: readonly string[];
-  /** The worst first. */
+  /** The worst first, and of those the newest. */
   readonly problems: readonly Problem[];
   readonly schedules: readonly SiteSchedule[];
   /** Newest first. */

@@ -35,7 +35,7 @@ export function describeNodes(graph: Graph, project: Project): NodeDocs[] {
       parents: positionsOf([...parents, ...reads.map(({ table }) => table)].filter((table) => table !== id)),
       gap: isTest ? undefined : gapOf(node),
       hidden: valueAt(entry, ["docs", "show"]) === false || undefined,
-      test: isTest ? testOf(entry, positionsOf(entry.attached_node ? [entry.attached_node] : parents)) : undefined,
+      test: isTest ? testOf(entry, positionsOf(testedBy(node, graph))) : undefined,
     };
   }
   return [
@@ -129,6 +129,16 @@ function codeOf({ entry, queries, gap }: GraphNode, project: Project): Listing[]
   if (typeScript) return [{ title: "TypeScript", kind: "typescript", text }, ...compiled];
   if (entry.language === "python") return [{ title: "Python", kind: "python", text }];
   return [{ title: "SQL", kind: "jinja", text }, ...compiled];
+}
+
+/** A relationships test reads a second table too. dbt names the one that it tests, unless that is a source. */
+function testedBy({ entry, parents }: GraphNode, graph: Graph): readonly unknown[] {
+  if (entry.attached_node) return [entry.attached_node];
+  const call = String(valueAt(entry, ["test_metadata", "kwargs", "model"]));
+  const source = parents.find((id) =>
+    call.includes(`source('${graph.get(id)?.entry.source_name}', '${graph.get(id)?.entry.name}')`),
+  );
+  return source === undefined ? parents : [source];
 }
 
 function testOf(entry: ManifestEntry, nodes: readonly number[]): NodeDocs["test"] {

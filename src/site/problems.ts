@@ -32,7 +32,9 @@ export function findProblems(nodes: readonly SiteNode[], standing: Standing): Pr
   if (last && isFailure(last.status) && !problems.some(({ status }) => status === "failed")) {
     problems.push({ status: "failed", name: last.command, text: "The last run failed.", ...originOf(last) });
   }
-  return problems.sort((a, b) => WORST_FIRST.indexOf(a.status) - WORST_FIRST.indexOf(b.status));
+  return problems.sort(
+    (a, b) => WORST_FIRST.indexOf(a.status) - WORST_FIRST.indexOf(b.status) || (b.since ?? 0) - (a.since ?? 0),
+  );
 }
 
 function problemOfNode(node: SiteNode, position: number, incidents: readonly Incident[]): Problem[] {

@@ -2,11 +2,12 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "@jest/globals";
+import { GENERATOR } from "../../src/site/page.ts";
 import { runAction } from "../support/action.ts";
 import { openFile, startChromium } from "../support/browser.ts";
 import { expectExit, runCli } from "../support/cli.ts";
 import { startGitHub } from "../support/github/server.ts";
-import { createProject, profilesYaml, tempDir } from "../support/project.ts";
+import { createProject, folder, profilesYaml, tempDir } from "../support/project.ts";
 import { duckdbWarehouse } from "../support/warehouse.ts";
 
 const HOSTILE = "</script><!--<script><img src=http://127.0.0.1:9/x onerror=console.log(1)>";
@@ -93,6 +94,7 @@ async function open(dir, options = {}) {
 describe("with no credentials and no state", () => {
   const out = join(tempDir(), "my site");
   beforeAll(async () => {
+    folder(out).write({ "index.html": `${GENERATOR}An earlier site`, CNAME: "mine" });
     const { report } = expectExit(
       await runCli(["site", "--out", out, "--target", "locked"], { cwd: project.dir, env }),
     );
@@ -105,11 +107,18 @@ describe("with no credentials and no state", () => {
     });
   });
 
+  test("it replaces an earlier site, and leaves other files alone", () => {
+    expect([folder(out).read("index.html").includes("An earlier site"), folder(out).read("CNAME")]).toEqual([
+      false,
+      "mine",
+    ]);
+  });
+
   test("it opens as the docs, and lists what is not hidden", async () => {
     const { page, heading, text, go } = await open(out);
     await heading("Catalog");
     expect(await text()).toContain("Welcome to the shop.");
-    const names = ["board", "contacts", "mailing", "orders", `raw.${HOSTILE}`, "raw.orders", "revenue"];
+    const names = ["contacts", "mailing", "orders", "revenue", `raw.${HOSTILE}`, "raw.orders", "board"];
     expect(await page.locator("td .node-link span").allInnerTexts()).toEqual(names);
     await page.getByRole("searchbox").fill("finance");
     await page.getByText("1 node", { exact: true }).waitFor();

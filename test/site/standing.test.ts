@@ -1,5 +1,6 @@
 // What the site makes of the runs on record, and what it refuses. None of this starts dbt.
 import { describe, expect, test } from "@jest/globals";
+import { findRuns } from "../../src/commands/write-site.ts";
 import { historiesOf, historyKey } from "../../src/schedules/history.ts";
 import { afterRun } from "../../src/schedules/runs/after-run.ts";
 import { newsIn, readStanding } from "../../src/schedules/runs/standing.ts";
@@ -10,7 +11,7 @@ import { updateDocument } from "../../src/state/document.ts";
 import { finishedRun, workspaceIn } from "../schedules/finished-runs.ts";
 import { runAction } from "../support/action.ts";
 import { expectExit, runCli } from "../support/cli.ts";
-import { createProject } from "../support/project.ts";
+import { createProject, profilesYaml } from "../support/project.ts";
 
 const ORDERS = "model.shop.orders";
 const hoursAgo = (hours) => new Date(Date.now() - hours * 3_600_000).toISOString();
@@ -73,6 +74,22 @@ describe("what is failing or late", () => {
     expect(await problems()).toEqual(["failed typo", "late hourly"]);
     expect(await shop({ "schedules.yml": "schedules: [" }).problems()).toEqual(["failed schedules.yml"]);
   });
+});
+
+test("with no target named, the site is of the default one, unless only a schedule's has run", async () => {
+  const project = createProject({
+    "profiles.yml": profilesYaml({ dev: { type: "duckdb" }, prod: { type: "duckdb" } }),
+    "schedules.yml": "schedules: [{ name: hourly, target: prod }]",
+  });
+  const { host } = workspaceIn(project);
+  const open = async (target) => (await findRuns(host, { vars: {}, target })).workspace;
+  const chosen = async (target) => (await open(target)).project.target.name;
+  const record = async (target) => afterRun(await open(target), finishedRun({ [ORDERS]: 1 }));
+  expect(await chosen()).toBe("dev");
+  await record("prod");
+  expect([await chosen(), await chosen("dev")]).toEqual(["prod", "dev"]);
+  await record("dev");
+  expect(await chosen()).toBe("dev");
 });
 
 test("a tick is news when it builds, or when something starts or stops failing", async () => {

@@ -3,7 +3,12 @@ import { Lexer, type MarkedToken, type Token } from "marked";
 import type { ComponentChildren, VNode } from "preact";
 
 export function Markdown({ text }: { text: string }): VNode {
-  return <div class="markdown">{all(Lexer.lex(text))}</div>;
+  try {
+    return <div class="markdown">{all(Lexer.lex(text))}</div>;
+  } catch {
+    // Thousands of nested quotes or lists overflow the stack.
+    return <p>{text}</p>;
+  }
 }
 
 /** A link only for an address that cannot run anything. */
@@ -67,6 +72,9 @@ function one(token: MarkedToken): ComponentChildren {
       return token.tokens ? all(token.tokens) : token.text;
     case "escape":
       return token.text;
+    // A table's cell has no other way to break a line.
+    case "html":
+      return /^<br ?\/?>$/i.test(token.raw) ? <br /> : token.raw;
     case "def":
       return undefined;
     default:

@@ -2,6 +2,7 @@ import { Graph, layout, type Point } from "@dagrejs/dagre";
 import type { Health } from "../../data.ts";
 
 export const BOX_HEIGHT = 44;
+const MARGIN = 16;
 const [NARROWEST, WIDEST, AROUND_TEXT] = [120, 300, 48];
 
 export interface Box {
@@ -42,7 +43,14 @@ function widthOf(text: string, font: string): number {
 
 /** From left to right, parents first. */
 export function layOut({ boxes, edges }: Picture): Layout {
-  const graph = new Graph().setGraph({ rankdir: "LR", nodesep: 12, edgesep: 6, ranksep: 44, marginx: 16, marginy: 16 });
+  const graph = new Graph().setGraph({
+    rankdir: "LR",
+    nodesep: 12,
+    edgesep: 6,
+    ranksep: 44,
+    marginx: MARGIN,
+    marginy: MARGIN,
+  });
   // One width for all keeps the gaps between ranks clear for the edges.
   const longest = Math.max(...boxes.flatMap(({ title, note }) => [widthOf(title, "600 13px"), widthOf(note, "11px")]));
   const width = Math.min(Math.max(Math.ceil(longest) + AROUND_TEXT, NARROWEST), WIDEST);
@@ -52,6 +60,12 @@ export function layOut({ boxes, edges }: Picture): Layout {
   for (const id of ids.values()) graph.setNode(id, { width, height: BOX_HEIGHT });
   for (const { from, to } of edges) graph.setEdge(idOf(from), idOf(to), {});
   layout(graph);
+
+  // dagre's own size leaves out the edges that pass above or below all boxes.
+  const points: Point[] = graph.edges().flatMap((edge) => graph.edge(edge).points);
+  const top = Math.min(0, ...points.map(({ y }) => y - MARGIN));
+  const bottom = Math.max(graph.graph().height ?? 0, ...points.map(({ y }) => y + MARGIN));
+  for (const point of [...points, ...graph.nodes().map((id) => graph.node(id))]) point.y -= top;
 
   const centreOf = (key: string): Point => graph.node(idOf(key));
   function pathOf({ from, to }: Edge): string {
@@ -70,7 +84,7 @@ export function layOut({ boxes, edges }: Picture): Layout {
   }
   return {
     width: graph.graph().width ?? 0,
-    height: graph.graph().height ?? 0,
+    height: bottom - top,
     boxes: boxes.map((box) => ({ ...box, x: centreOf(box.key).x, y: centreOf(box.key).y, width })),
     edges: edges.map((edge) => ({ ...edge, path: pathOf(edge) })),
   };

@@ -10,7 +10,7 @@ import { hrefOf } from "../route.ts";
 import { childrenOf, healthOf, listed, nodeAt, site, testsOf, titleOf, WORST_FIRST, worstOf } from "../site.ts";
 import { Timeline } from "./runs.tsx";
 
-const MOST_PROBLEMS = 8;
+const [MOST_PROBLEMS, DRAWN_PROBLEMS, DRAWN_BOXES] = [6, 3, 18];
 
 export function StatusPage(): VNode {
   const { problems, runs, schedules, madeAt } = site;
@@ -150,9 +150,10 @@ function Surroundings(): VNode | null {
     const troubled = site.problems.flatMap(({ node }) =>
       node === undefined ? [] : (nodeAt(node).test?.nodes ?? node),
     );
-    const starts = [...new Set(troubled)].slice(0, MOST_PROBLEMS);
-    const part = around(starts, NODE_LINKS, 2 * MOST_PROBLEMS);
-    return { picture: pictureOfNodes(part, starts), caption: part.caption };
+    const starts = [...new Set(troubled)].slice(0, DRAWN_PROBLEMS);
+    const part = around(starts, NODE_LINKS, DRAWN_BOXES);
+    const which = new Set(troubled).size > starts.length ? `For the first ${starts.length}: ` : "";
+    return { picture: pictureOfNodes(part, starts), caption: which + part.caption };
   }, []);
   return picture.edges.length === 0 ? null : (
     <Card title="What is affected">
