@@ -24,7 +24,7 @@ export default model({ orders: source("raw", "orders") }, ({ orders }) => orders
   "models/revenue.sql": "select sum(amount) as total from {{ ref('orders') }}\n",
   "load.cjs": `require("fs").writeFileSync("orders.csv", "amount\\n5\\n");\n`,
   "schedules.yml": `schedules:
-  - {name: all, cron: "@daily", timezone: Europe/Berlin}
+  - {name: all, cron: "@yearly", timezone: Europe/Berlin}
   - {name: totals, select: revenue}
 pipelines:
   - {name: load, loads: raw, run: node load.cjs}

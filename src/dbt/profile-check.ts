@@ -5,8 +5,6 @@ import { textsIn } from "../project/texts-in.ts";
 import { valueAt } from "../project/yaml-file.ts";
 import type { Adapter } from "./adapter.ts";
 
-/** A whole value such as `{{ env_var("NAME") }}`, with filters perhaps, and with no default. */
-
 /** What would keep dbt from logging in, said before it starts and without showing any value. */
 export function checkProfile(target: Target, adapter: Adapter, unattended: boolean): Diagnostic[] {
   const unset = target.unsetVariables.map(({ name, field, place }) =>
@@ -56,5 +54,7 @@ export function profileSecrets(target: Target, adapter: Adapter, env: Env): stri
       .reduce<unknown>((value, key) => (typeof value === "string" ? value : Object(value)[key]), target.fields),
   );
   const inVariables = (adapter.secretVariables ?? []).map((name) => env[name]);
-  return [...inFields, ...inVariables, adapter.secretsWithin?.(target.fields)].flatMap(textsIn);
+  // dbt refuses a password that YAML read as a number, and quotes it.
+  const numbers = inFields.filter((value) => typeof value === "number").map(String);
+  return [...inFields, ...numbers, ...inVariables, adapter.secretsWithin?.(target.fields)].flatMap(textsIn);
 }

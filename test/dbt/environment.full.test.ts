@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync, writeFileSync } from "node:fs";
-import { expect, test } from "@jest/globals";
+import { basename } from "node:path";
+import { describe, expect, test } from "@jest/globals";
 import { LAST_RESORT_PYTHONS, USUAL_PYTHONS } from "../../src/dbt/adapter.ts";
 import { ensureEnvironment, programIn } from "../../src/dbt/environment.ts";
 import { findPython } from "../../src/dbt/python.ts";
@@ -39,32 +40,41 @@ function offline() {
   return { packages, lines, cache, context: { cwd: packages.dir, env, log: { info: (line) => lines.push(line) } } };
 }
 
-test("two runs install once between them, and take the last wheel where a source build cannot download", async () => {
-  const { packages, lines, context } = offline();
-  execFileSync("python3", ["-c", MAKE_PACKAGES], { cwd: packages.dir });
-  const spec = { name: "parser", requirements: ["dbt-core-experimental-parser"], pythons: USUAL_PYTHONS };
-
-  const [first, second] = await Promise.all([ensureEnvironment(spec, context), ensureEnvironment(spec, context)]);
-
-  expect(second).toBe(first);
-  expect(lines).toEqual([expect.stringMatching(/^Installing /), expect.stringMatching(/could not reach GitHub/)]);
-  const script = "import dbt_core_experimental_parser as parser; print(parser.version)";
-  expect(execFileSync(programIn(first, "python"), ["-c", script], { encoding: "utf8" })).toBe("1\n");
-  expect(await ensureEnvironment(spec, { ...context, env: { ...context.env, PATH: "" } })).toBe(first);
-});
-
-test("a failed install gives pip's reason and the Python needed, and leaves nothing to be mistaken for dbt", async () => {
-  const { cache, context } = offline();
-  const spec = { name: "none", requirements: ["dbt-absent==1"], pythons: USUAL_PYTHONS };
-  await expect(ensureEnvironment(spec, context)).rejects.toMatchObject({
-    diagnostics: [
-      {
-        cause: expect.stringContaining("No matching distribution found for dbt-absent==1"),
-        fix: expect.stringContaining("Python 3.10 or 3.11"),
-      },
-    ],
+describe("requirements in a file behind another file", () => {
+  const { packages, lines, cache, context } = offline();
+  const spec = { name: "nested", requirements: ["-r lists/all.txt"], pythons: USUAL_PYTHONS };
+  packages.write({
+    "lists/all.txt": '-r "dbt pins.txt"  # ours\r\n',
+    "lists/dbt pins.txt": "dbt-core-experimental-parser",
   });
-  expect(readdirSync(`${cache}/environments`)).toEqual([]);
+  folder(cache).write({ "environments/nested-theirs/pyvenv.cfg": "" });
+  let first: string;
+
+  test("two runs install once between them, and take the last wheel where a source build cannot download", async () => {
+    execFileSync("python3", ["-c", MAKE_PACKAGES], { cwd: packages.dir });
+
+    const both = await Promise.all([ensureEnvironment(spec, context), ensureEnvironment(spec, context)]);
+    first = both[0];
+
+    expect(both[1]).toBe(first);
+    expect(lines).toEqual([expect.stringMatching(/^Installing /), expect.stringMatching(/could not reach GitHub/)]);
+    const script = "import dbt_core_experimental_parser as parser; print(parser.version)";
+    expect(execFileSync(programIn(first, "python"), ["-c", script], { encoding: "utf8" })).toBe("1\n");
+    expect(await ensureEnvironment(spec, { ...context, env: { ...context.env, PATH: "" } })).toBe(first);
+  });
+
+  test("a changed pin is installed anew, and its failure gives pip's reason and leaves nothing to be mistaken for dbt", async () => {
+    packages.write({ "lists/dbt pins.txt": "dbt-absent==1" });
+    await expect(ensureEnvironment(spec, context)).rejects.toMatchObject({
+      diagnostics: [
+        {
+          cause: expect.stringContaining("No matching distribution found for dbt-absent==1"),
+          fix: expect.stringContaining("Python 3.10 or 3.11"),
+        },
+      ],
+    });
+    expect(readdirSync(`${cache}/environments`)).toEqual([basename(first), "nested-theirs"]);
+  });
 });
 
 test("a missing Python is named", async () => {
@@ -72,15 +82,6 @@ test("a missing Python is named", async () => {
   const spec = { name: "future", requirements: ["dbt-core"], pythons: ["3.99"] };
   await expect(ensureEnvironment(spec, context)).rejects.toThrow(/needs Python 3\.99, and this machine has only 3\./);
   expect(existsSync(cache)).toBe(false);
-});
-
-test("a pin that changes in a file behind another file gives a new environment", async () => {
-  const { packages, context } = offline();
-  const spec = { name: "nested", requirements: ["-r lists/all.txt"], pythons: USUAL_PYTHONS };
-  packages.write({ "lists/all.txt": '-r "dbt pins.txt"  # ours\r\n', "lists/dbt pins.txt": "pip>=1" });
-  await ensureEnvironment(spec, context);
-  packages.write({ "lists/dbt pins.txt": "dbt-absent==1" });
-  await expect(ensureEnvironment(spec, context)).rejects.toThrow("No matching distribution found for dbt-absent==1");
 });
 
 test.each([

@@ -6,7 +6,7 @@ import { askVersion } from "../../src/dbt/ask-version.ts";
 import { createRepository } from "../review/history.ts";
 import { cliFile, expectExit } from "../support/cli.ts";
 import { type Namespace, openNamespace } from "../support/namespace.ts";
-import { tempDir } from "../support/project.ts";
+import { createProject, tempDir } from "../support/project.ts";
 import { pythonEnvironment, testEnv, toolsDir } from "../support/python.ts";
 
 const FILES = {
@@ -36,6 +36,14 @@ async function dbt2() {
   return { ...(await pythonEnvironment("test-dbt-2", ["dbt-core==2.0.0a4"])), libraries };
 }
 
+/** A program in machine code that starts dbt, as pip's dbt.exe and the shims of some version managers are. */
+async function behindLauncher(install: ReturnType<typeof dbtCore>) {
+  const source = `#include <unistd.h>\nint main(int count, char **words) { return execv("${(await install()).program("dbt")}", words); }`;
+  const bin = tempDir();
+  execFileSync("cc", ["-x", "c", "-o", join(bin, "dbt"), "-"], { input: source });
+  return { bin, program: (name: string) => join(bin, name) };
+}
+
 let namespace: Namespace;
 beforeAll(async () => {
   namespace = await openNamespace();
@@ -44,7 +52,7 @@ afterAll(() => namespace?.close());
 
 // All other tests run on the newest 1.x.
 describe.each([
-  ["1.8", dbtCore("1.8")],
+  ["1.8", () => behindLauncher(dbtCore("1.8"))],
   ["1.11", dbtCore("1.11")],
   ["2.0", dbt2],
 ])("dbt %s", (name, install) => {
@@ -54,10 +62,13 @@ describe.each([
     dbt = await install();
   });
 
+  function start(cwd: string, words: string[], more = {}) {
+    const env = { PATH: dbt.bin + delimiter + testEnv.PATH, LD_LIBRARY_PATH: dbt.libraries, HOME: tempDir(), ...more };
+    return namespace.start(process.execPath, [cliFile, ...words], { cwd, env }).finished;
+  }
+
   async function run(...words: string[]) {
-    const env = { PATH: dbt.bin + delimiter + testEnv.PATH, LD_LIBRARY_PATH: dbt.libraries, HOME: tempDir() };
-    const call = [cliFile, ...words, "--report", "target/report.json"];
-    expectExit(await namespace.start(process.execPath, call, { cwd: repository.dir, env }).finished);
+    expectExit(await start(repository.dir, [...words, "--report", "target/report.json"]));
     return JSON.parse(repository.read("target/report.json"));
   }
 
@@ -74,6 +85,17 @@ describe.each([
       diagnostics: [],
     });
   });
+
+  if (name === "2.0") {
+    test.each(["text", "json", "otel"])("a value in an error is hidden in its %s log", async (format) => {
+      const { dir } = createProject({
+        "models/bad.sql": "{{ config(materialized='table') }} select reverse('lliuQ')::int as n",
+      });
+      const { output } = await start(dir, ["run", "--log-format", format], { DBT_TS_SHOW_VALUES: "false" });
+      expect(output).toContain("Could not convert string '***' to INT32");
+      expect(output).not.toContain("Quill");
+    });
+  }
 
   test("checks, and answers macros, where dbt can be kept from connecting", async () => {
     const files = {

@@ -1,4 +1,4 @@
-import { readdirSync, realpathSync } from "node:fs";
+import { readdirSync, realpathSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "@jest/globals";
 import { callVersion, exactOldSelection } from "../../src/dbt/versions.ts";
@@ -25,12 +25,13 @@ describe("dbt 1.3", () => {
 
   test("lists into a target path that survives being turned to lower case", async () => {
     const [project, target] = [tempDir(), join(tempDir(), "Mixed Case")];
+    symlinkSync(target, join(project, ".dbt-ts-target-000000000000"));
     const seen = await callVersion(OLD, project, ["ls", "--target-path", target], async (words, env) => [
       words,
       realpathSync(join(project, env.DBT_TARGET_PATH.toLowerCase())),
     ]);
     expect(seen).toEqual([["ls"], target]);
-    expect(readdirSync(project)).toEqual([]);
+    expect(readdirSync(project)).toEqual([".dbt-ts-target-000000000000"]);
   });
 
   test("refuses what it has no command or flag for, and names the version needed", async () => {

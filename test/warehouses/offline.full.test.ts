@@ -6,14 +6,14 @@ import { createProject, profilesYaml } from "../support/project.ts";
 import { installedAdapter } from "./installed.ts";
 import { loadTarget, readPage } from "./pages.ts";
 
-/** One start of Python for both calls of dbt, since importing a cloud's SDK is most of the cost. */
-const LOAD_AND_COMPILE = `
-import dataclasses, json, sys
-from dbt.adapters.factory import load_plugin
+/** One start of Python for both profiles, since importing a cloud's SDK is most of the cost. */
+const COMPILE_AND_LOAD = `
+import dataclasses, json
 from dbt.cli.main import dbtRunner
-for words in json.loads(sys.argv[2]):
-    assert dbtRunner().invoke(words).success
-credentials = load_plugin(sys.argv[1])
+from dbt.config.profile import Profile, read_profile
+from dbt.config.renderer import ProfileRenderer
+assert dbtRunner().invoke(["compile", "--no-populate-cache", "--no-introspect", "--no-write-json", "--profiles-dir", "stand-in"]).success
+credentials = Profile.from_raw_profiles(read_profile("."), "shop", ProfileRenderer({})).credentials
 print(json.dumps([field.name for field in dataclasses.fields(credentials)] + list(credentials._ALIASES)))`;
 
 let namespace: Namespace;
@@ -36,9 +36,8 @@ describe.each(["snowflake", "redshift", "databricks", "bigquery", "spark"])(
         "stand-in/profiles.yml": profilesYaml({ prod: (await standInProfile(target)).output }),
         "models/names.sql": "{{ target.type }} {{ target.schema }}",
       });
-      const calls = [["parse"], ["compile", "--no-populate-cache", "--no-introspect", "--profiles-dir", "stand-in"]];
       const env = Object.fromEntries(target.unsetVariables.map(({ name }) => [name, "secret"]));
-      const words = ["-c", LOAD_AND_COMPILE, type, JSON.stringify(calls)];
+      const words = ["-c", COMPILE_AND_LOAD];
       const run = await namespace.start((await installedAdapter(type)).python, words, { cwd: project.dir, env })
         .finished;
       fieldNames = JSON.parse(expectExit(run).stdout.trim().split("\n").at(-1));

@@ -14,6 +14,7 @@ class Finder:
 
     waiting = {
         "mashumaro.core.meta.code.builder": "keep_generated_methods",
+        "mashumaro.core.meta.builder": "keep_generated_methods",  # Under dbt 1.3.
         "jinja2.environment": "keep_macros",
         "dbt_common.dataclass_schema": "keep_schemas",
     }
