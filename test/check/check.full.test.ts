@@ -108,6 +108,7 @@ test("a project with no credentials and no variables passes, and its parse is ke
   const project = createProject({
     ...SMALL,
     "profiles.yml": profilesYaml({ prod: { type: "postgres", dbname: "shop", schema: "main", ...login } }),
+    "target/partial_parse.msgpack": "dbt's own",
     "models/chosen.sql": "select {{ env_var('CHOSEN_COLUMN') }} as chosen from {{ ref('people') }}",
     "models/unread.sql": "select name\nfrom {{ ref('people') }}\nwher id = 1",
     "models/nested.sql": `select ${"(".repeat(5000)}1${")".repeat(5000)} as one`,
@@ -121,6 +122,7 @@ test("a project with no credentials and no variables passes, and its parse is ke
   expect(stdout).toContain("models/unread.sql:3");
   expect(stdout).toContain("a placeholder stands in: CHOSEN_COLUMN");
   expect(project.exists("target/dbt-ts-check/partial_parse.msgpack")).toBe(true);
+  expect(project.read("target/partial_parse.msgpack")).toBe("dbt's own");
 });
 
 test("the action annotates a mistake, also where dbt does not load the plugin", async () => {

@@ -55,10 +55,13 @@ test.each(["on", "off"])("after kill -9 with the plugin %s, the next run appends
     "models/log.sql": `{{ config(materialized="incremental") }}
       select 1 as id from pg_sleep({{ env_var("SECONDS_ASLEEP") }}) where not exists (select from {{ this }})`,
   });
-  const env = { PATH: (await wrappedDbt('"$DBT" "$@"; exit $?')).PATH, DBT_TS_PLUGIN: plugin, TMPDIR: tempDir() };
+  const env = { PATH: (await wrappedDbt('"$DBT" "$@"; exit $?')).PATH, TMPDIR: tempDir() };
   mkdirSync(`${env.TMPDIR}/dbt-ts-theirs`);
   const build = ["build", "--only-stale", "--target-schema", schema];
-  const first = await startCli(build, { cwd: project.dir, env: { ...env, SECONDS_ASLEEP: "3000" } });
+  const first = await startCli(build, {
+    cwd: project.dir,
+    env: { ...env, DBT_TS_PLUGIN: plugin, SECONDS_ASLEEP: "3000" },
+  });
   await untilAsleep(postgres, first.finished);
 
   first.child.kill("SIGKILL");

@@ -117,9 +117,10 @@ test("declarations are written while models have errors, whatever the names and 
 });
 
 test("the precompile command gives a project with no TypeScript its declarations, and none of its errors", async () => {
-  const project = shop({ "models/broken.yml": "a: [" });
+  const project = shop({ "models/broken.yml": "a: [", "project.d.ts": "mine", ".dbt-ts/types/mine.d.ts": "mine" });
   expectExit(await runWithoutDbt(project, ["precompile"]));
   expect(project.read(".dbt-ts/project.d.ts")).toContain("interface ShopOrdersRow");
+  expect(["project.d.ts", ".dbt-ts/types/mine.d.ts"].map(project.read)).toEqual(["mine", "mine"]);
 });
 
 test("declarations that cannot be written do not stop the SQL", async () => {

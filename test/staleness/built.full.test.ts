@@ -53,6 +53,8 @@ test("a build applies a materialized view's new SQL, and fails a seed that its t
   const idOfSame = () => query("select 'analytics.same'::regclass::oid as id");
   expectExit(await runCli(["build"], { cwd: project.dir }));
   const before = await idOfSame();
+  // The name under which a build has Postgres parse the new query.
+  await query("create view public.dbt_ts_new_query as select 'mine' as owner");
 
   project.write({
     "seeds/fees.csv": "fee\n5.49\n",
@@ -69,6 +71,7 @@ test("a build applies a materialized view's new SQL, and fails a seed that its t
   const rows = "select fee, plan, changed.n from analytics.fees, analytics.plans, analytics.changed";
   expect(await query(rows)).toEqual([{ fee: 5, plan: 2, n: 2 }]);
   expect(await idOfSame()).toEqual(before);
+  expect(await query("select owner from public.dbt_ts_new_query")).toEqual([{ owner: "mine" }]);
 });
 
 test("source freshness names each late source with its age, and not the file of a deprecation", async () => {

@@ -87,6 +87,7 @@ test("the action names every fault of a profile before it looks for dbt, and sho
 
 test.each([
   [{ type: "bigquery", keyfile_json: { project_id: "shop", private_key: "key" } }, ["key"]],
+  [{ type: "postgres", port: 5432, password: 81726354 }, ["81726354"]],
   [{ type: "bigquery", keyfile_json: "whole-file" }, ["whole-file"]],
   [{ ...watsonx, auth: { user: "me", apikey: "key" } }, ["key"]],
   [{ type: "acme", user: "me", token_uri: "u", jwt_token: "jwt", http_headers: { a: "header" } }, ["jwt", "header"]],
