@@ -1,5 +1,5 @@
 // A quotient is a double. Where decimals are divided, these keep a double's error from deciding the result.
-import { type DataType, DOUBLE, isInteger } from "../../analysis/data-type.ts";
+import { type DataType, DOUBLE, isFloating, isInteger } from "../../analysis/data-type.ts";
 import type { Expression, Literal } from "../tree/expression.ts";
 import { QUOTIENT, totalType } from "../type-rules.ts";
 import { call } from "./calls.ts";
@@ -69,9 +69,11 @@ function isMean(node: Expression): boolean {
   return (value?.kind === "aggregate" || value?.kind === "window") && value.name === "avg";
 }
 
-/** Whether a quotient meets a value that is no constant. `beforeComparing` has a plainer way for constants. */
+/** Whether a quotient meets another, or an exact number that is no constant. `beforeComparing` has a plainer way for constants. */
 export function needsSlack(args: readonly Expression[]): boolean {
   const values = args.filter(({ kind }) => kind !== "literal");
+  // A float has an error of its own, and may be infinite.
+  if (values.some(({ type }) => isFloating(type) && type !== QUOTIENT)) return false;
   return values.length > 1 && values.some((node) => node.type === QUOTIENT && !isMean(node));
 }
 

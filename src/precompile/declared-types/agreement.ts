@@ -15,7 +15,7 @@ export function declaredOn(
   dialect: Dialect,
   ofTypes: Dialect,
 ): { readonly spelling: string; readonly type: DataType } {
-  const own = column.typeOn?.(adapterTypesOf(dialect)[0] ?? "");
+  const own = dialect === ofTypes ? undefined : column.typeOn?.(adapterTypesOf(dialect)[0] ?? "");
   const spelling = own ?? column.dataType ?? "";
   return { spelling, type: parseDeclaredType(spelling, own === undefined ? ofTypes : dialect, column.place) };
 }

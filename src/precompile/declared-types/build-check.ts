@@ -7,6 +7,7 @@ import type { Catalog } from "../../project/catalog/catalog.ts";
 import { type CatalogNode, describeNode } from "../../project/catalog/node.ts";
 import { parseHeader } from "../../project/generated-sql.ts";
 import type { Project } from "../../project/project.ts";
+import type { Dialect } from "../../sql/dialects/dialect.ts";
 import { mentions } from "../../sql/plan/foreign-sql.ts";
 import { columnFactsOf } from "../../warehouses/column-facts.ts";
 import { dialectNamed, dialectOfAdapter } from "../../warehouses/registry.ts";
@@ -80,12 +81,11 @@ export class BuildCheck {
     if (own === undefined || dialectOfAdapter(reader.adapterType) !== own.current) return undefined;
     const isShipped = !this.#precompiled.has(reader.packageName);
     // A package spells its types for the first of its own dialects, and its SQL knows nothing of our overrides.
-    const ofPackage = dialectNamed(header.dialects[0] ?? "");
-    const dialects = isShipped && ofPackage ? { ...own, ofTypes: ofPackage } : own;
+    const ofPackage = isShipped ? dialectNamed(header.dialects[0] ?? "") : undefined;
     const found: Mismatch[] = [];
     for (const node of reader.inputs.flatMap((input) => this.#nodes.get(input) ?? [])) {
       const columns = await this.#columnsOf(node, reader.adapterType, thread);
-      found.push(...this.#compare(isShipped ? { ...node, override: undefined } : node, columns, dialects));
+      found.push(...this.#compare(isShipped ? { ...node, override: undefined } : node, columns, own, ofPackage));
     }
     if (found.length === 0) return undefined;
 
@@ -107,10 +107,16 @@ export class BuildCheck {
     return (await this.#withLineage).models.find(({ uniqueId }) => uniqueId === id)?.lineage?.reads;
   }
 
-  #compare(node: CatalogNode, columns: readonly WarehouseColumn[], dialects: Dialects): Mismatch[] {
-    const fold = foldOf(this.#project, dialects.current);
+  #compare(
+    node: CatalogNode,
+    columns: readonly WarehouseColumn[],
+    own: Dialects,
+    spelledFor: Dialect = own.ofTypes,
+  ): Mismatch[] {
+    const fold = foldOf(this.#project, own.current);
     // The warehouse itself refuses a column that is not there.
     return this.#catalog.declarationOf(node).columns.flatMap((column) => {
+      const dialects = column.typeOn ? own : { ...own, ofTypes: spelledFor };
       const isTyped = column.dataType !== undefined && !column.isImplied;
       const actual = isTyped ? findColumn(column, { columns }, fold) : undefined;
       if (actual === undefined || differenceOf(column, actual.type, dialects) !== "values") return [];
