@@ -5,6 +5,9 @@ import { fileURLToPath } from "node:url";
 import { USUAL_PYTHONS } from "../../src/dbt/adapter.ts";
 import { cacheDir, ensureEnvironment, programIn } from "../../src/dbt/environment.ts";
 
+/** Where tests keep what they install. */
+export const toolsDir = join(cacheDir(process.env), "test-tools");
+
 /** For every process that a test starts: no tracking, no outside download, and no setting of the developer's own. */
 export const testEnv: Record<string, string> = {
   ...Object.fromEntries(
@@ -15,12 +18,11 @@ export const testEnv: Record<string, string> = {
   DBT_USE_COLORS: "false",
   PIP_ONLY_BINARY: "dbt-core-experimental-parser",
   DBT_TS_CACHE_DIR: cacheDir(process.env),
+  // Otherwise Python would write into dist/ while another test copies it.
+  PYTHONPYCACHEPREFIX: join(toolsDir, "bytecode"),
   // `QUICK_DBT= npm test` runs dbt without it.
   QUICK_DBT: process.env.QUICK_DBT ?? fileURLToPath(new URL("quick-dbt", import.meta.url)),
 };
-
-/** Where tests keep what they install. */
-export const toolsDir = join(cacheDir(process.env), "test-tools");
 
 const QUICK_DBT_HOOK = `import os, sys; os.getenv("QUICK_DBT") and (sys.path.append(os.getenv("QUICK_DBT")), __import__("quick_dbt"))\n`;
 

@@ -83,6 +83,8 @@ export async function startGitHub() {
       });
     response.writeHead(status, { "content-type": "application/json", ...headers }).end(JSON.stringify(body));
   });
+  // Closing an idle connection would race with a client that takes it up again.
+  server.keepAliveTimeout = 0;
   await once(server.listen(0, "127.0.0.1"), "listening");
   const { port } = server.address();
   const url = `http://127.0.0.1:${port}`;
