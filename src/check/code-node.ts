@@ -153,7 +153,9 @@ function findingsIn(node: GraphNode, branch: Branch, compiled: Compiled, context
       const isSure = sure.has(mistake.start) && restsOn.length === 0 && !restsOnAssumed(mistake);
       const doubt = mistake.certain && !isSure ? " That goes by a list of columns that may be old or partial." : "";
       const place = placeOfSpan(entry, context.lines, sql, mistake);
-      const { kind, fix } = mistake;
+      // Public state has no name for a column that the project never names.
+      const fix = mistake.fix.includes("unnamed_") ? "Check its spelling against the warehouse." : mistake.fix;
+      const { kind } = mistake;
       return { kind, certain: mistake.certain && isSure, cause: mistake.cause + doubt, fix, place };
     });
 }

@@ -72,10 +72,10 @@ export class GraphBuilder implements Context {
     this.checked.set(id, this.check(entry));
   }
 
-  /** Takes the SQL that dbt left in the manifest. */
-  addCompiledCode(): void {
-    for (const { unique_id, compiled_code } of this.inOrder()) {
-      if (typeof compiled_code === "string") this.add(unique_id, { full: { sql: compiled_code }, doubts: [] });
+  addAll(all: ReadonlyMap<string, Compiled>): void {
+    for (const { unique_id } of this.inOrder()) {
+      const compiled = all.get(unique_id);
+      if (compiled) this.add(unique_id, compiled);
     }
   }
 

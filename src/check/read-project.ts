@@ -15,6 +15,7 @@ import type { Graph } from "./graph.ts";
 import { type CompileOptions, compileOffline } from "./offline/compile.ts";
 import { placeholdersFor, variablesNeededBy } from "./offline/placeholders.ts";
 import { withOfflineProfile } from "./offline/profile.ts";
+import { savedColumnsOf } from "./saved-columns.ts";
 
 export interface Reading {
   readonly graph: Graph;
@@ -56,6 +57,7 @@ export async function readProject(
     const { graph, manifest } = await compileOffline(dbt, env, {
       ...options,
       models: precompiled.models,
+      saved: await savedColumnsOf(workspace),
       original,
       targetPath,
     });

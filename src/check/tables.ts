@@ -4,12 +4,11 @@ import { type DataType, parseType } from "../analysis/data-type.ts";
 import { storedName } from "../analysis/names.ts";
 import type { Syntax } from "../analysis/syntax.ts";
 import type { Manifest, ManifestColumn, ManifestEntry } from "../dbt/manifest.ts";
-import { mentionsIn } from "../jinja/mentions.ts";
 import type { ModelLineage } from "../precompile/result.ts";
-import { groupBy } from "../project/group-by.ts";
 import { textsIn } from "../project/texts-in.ts";
 import { valueAt } from "../project/yaml-file.ts";
 import type { SavedColumns } from "./graph.ts";
+import { createMacroSearch, writtenMacros } from "./offline/querying.ts";
 
 /** A macro is told this for a column whose type is not known, and may print it in a cast. */
 export const UNKNOWN_TYPE = "type_known_only_in_warehouse";
@@ -107,21 +106,7 @@ const RESHAPES =
   /\balter\s+(table|view)\b[^;]*?\b(rename|add(?!\s+(constraint|primary|foreign|unique|row\s+access)))\b/i;
 
 /** Tells whether a node's post-hook may give its table a column that its query lacks. Hooks are not compiled. */
-export function createHookReader({ macros }: Manifest): (entry: ManifestEntry) => boolean {
-  const written = Object.values(macros).filter(({ package_name }) => package_name !== "dbt");
-  const byName = groupBy(written, ({ name }) => name.replace(/^\w+?__/, ""));
-  const known = new Map<string, boolean>();
-  function reshapes(hook: string): boolean {
-    const texts = new Set([hook]);
-    for (const text of texts) {
-      if (RESHAPES.test(text)) return true;
-      for (const name of mentionsIn(text).names) for (const macro of byName.get(name) ?? []) texts.add(macro.macro_sql);
-    }
-    return false;
-  }
-  return ({ config }) =>
-    textsIn(config["post-hook"]).some((hook) => {
-      if (!known.has(hook)) known.set(hook, reshapes(hook));
-      return known.get(hook);
-    });
+export function createHookReader(manifest: Manifest): (entry: ManifestEntry) => boolean {
+  const reshapes = createMacroSearch(writtenMacros(manifest), (text) => RESHAPES.test(text));
+  return ({ config }) => textsIn(config["post-hook"]).some(reshapes);
 }

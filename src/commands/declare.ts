@@ -26,6 +26,7 @@ import { onRecord } from "./on-record.ts";
 const help = `Usage: dbt-ts declare [NAME...] [--all-columns | --check] [--build | --offline]
 
 Asks the warehouse for the column types that TypeScript models need, and writes them into your YAML.
+Where it lacks a SQL model's table, or cannot be reached, the types that are certain are read off the SQL.
 It changes no type that is there, but for giving one of several dialects its own.
 With --dry-run, it only lists what it would write.
 
@@ -60,7 +61,7 @@ async function run(call: Call, host: Host): Promise<Result> {
   await workspace.ensurePackages();
 
   const build = values.build && !settings.dryRun ? builderIn(workspace) : undefined;
-  const request = { names, allColumns, offline: values.offline, build };
+  const request = { names, allColumns, offline: values.offline, check: values.check, build };
   const round = await openRound(workspace, request);
   const { needed, catalog } = round;
   if (values.check) {

@@ -3,7 +3,11 @@ import type { GraphNode } from "../check/graph.ts";
 import { compileOffline } from "../check/offline/compile.ts";
 import { withOfflineProfile } from "../check/offline/profile.ts";
 import { placeholdersOf } from "../check/read-project.ts";
+import type { Log } from "../dbt/log.ts";
+import { attemptAsync } from "../diagnostics/attempt.ts";
+import { DiagnosticError } from "../diagnostics/diagnostic.ts";
 import type { PrecompiledModel } from "../precompile/result.ts";
+import type { CatalogNode } from "../project/catalog/node.ts";
 import { loadProject } from "../project/load-project.ts";
 import type { Project } from "../project/project.ts";
 import { type Dialect, Refusal } from "../sql/dialects/dialect.ts";
@@ -17,6 +21,31 @@ interface Inferred {
   readonly tables: Map<string, WarehouseTable>;
   /** The ids of the TypeScript models that hold others up, since they have no SQL yet. */
   readonly waitingFor: readonly string[];
+}
+
+type Tables = Map<string, WarehouseTable>;
+
+/** The warehouse knows best. A model that it lacks, or every model where it cannot be reached, is read off its SQL. */
+export async function askOrInfer(
+  nodes: readonly CatalogNode[],
+  ask: () => Promise<Tables>,
+  infer: (ids: readonly string[]) => Promise<Tables>,
+  log: Log,
+): Promise<Tables> {
+  const answer = await attemptAsync(ask);
+  const tables: Tables = answer instanceof DiagnosticError ? new Map() : answer;
+  const lacking = nodes.filter(({ uniqueId }) => !tables.get(uniqueId)?.columns.length);
+  const ids = lacking.filter(({ kind }) => kind === "model" || kind === "snapshot").map(({ uniqueId }) => uniqueId);
+  if (answer instanceof DiagnosticError && ids.length < nodes.length) throw answer;
+  const read = ids.length === 0 ? undefined : await attemptAsync(() => infer(ids));
+  const inferred: Tables = read instanceof Map ? read : new Map();
+  const found = [...inferred].filter(([, { columns }]) => columns.length > 0);
+  if (answer instanceof DiagnosticError) {
+    if (found.length === 0) throw answer;
+    log.info(`The warehouse could not be asked. ${answer.message}`);
+    return inferred;
+  }
+  return new Map([...tables, ...found]);
 }
 
 /** Reads the columns of SQL models off their compiled SQL, with no warehouse. dbt compiles `standIn`. */

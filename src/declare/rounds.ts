@@ -14,7 +14,7 @@ import type { Workspace } from "../workspace/workspace.ts";
 import { findBuildable, withAncestors } from "./buildable.ts";
 import { nodesBehind, nodesNamed, nodesReadBy } from "./chosen-nodes.ts";
 import { type DeclareContext, declareTypes } from "./declare.ts";
-import { inferColumns } from "./inferred-columns.ts";
+import { askOrInfer, inferColumns } from "./inferred-columns.ts";
 import { createStandInProject } from "./stand-in-project.ts";
 import type { PlannedTypes } from "./type-plan.ts";
 import { readWarehouseColumns, type WarehouseTable } from "./warehouse-columns.ts";
@@ -25,6 +25,8 @@ export interface DeclareRequest {
   readonly allColumns?: boolean;
   /** Read the columns off the SQL, and ask no warehouse. */
   readonly offline?: boolean;
+  /** Only the warehouse may answer, as for a check of the declared types. */
+  readonly check?: boolean;
   /** Runs dbt with these arguments. Given where absent tables are to be built. */
   readonly build?: (dbt: Dbt, args: readonly string[], listing: Listing) => Promise<unknown>;
 }
@@ -42,7 +44,7 @@ export interface Round extends DeclareContext {
 
 export async function openRound(
   workspace: Workspace,
-  { names, allColumns, offline, build }: DeclareRequest,
+  { names, allColumns, offline, check, build }: DeclareRequest,
 ): Promise<Round> {
   const { project, settings, host } = workspace;
   // Writing types down takes no dialect, so it works on any adapter.
@@ -54,7 +56,7 @@ export async function openRound(
   const { models, diagnostics } = await precompile(project, {
     dialect: settings.dialect,
     dryRun: true,
-    lineage: offline,
+    lineage: !check && build === undefined,
   });
   const waitingFor: string[] = [];
 
@@ -62,17 +64,26 @@ export async function openRound(
     // Precompile is failing for want of these very types, so dbt gets a copy of the project.
     const standIn = createStandInProject(project, files, models);
     const ids = nodes.map(({ uniqueId }) => uniqueId);
-    if (offline) {
-      host.log.info(`Reading the columns of ${plural(nodes.length, "table")} off the SQL.`);
+    async function infer(some: readonly string[]): Promise<Map<string, WarehouseTable>> {
+      host.log.info(`Reading the columns of ${plural(some.length, "table")} off the SQL.`);
       const { current } = chooseDialects(project, settings.dialect);
-      const inferred = await inferColumns(workspace, standIn, ids, models, current);
+      const inferred = await inferColumns(workspace, standIn, some, models, current);
       waitingFor.push(...inferred.waitingFor);
       return inferred.tables;
     }
-    const dbt = await (await workspace.dbt()).rebind(standIn, settings.targetSchema);
-    host.log.info(`Asking the warehouse for the columns of ${plural(nodes.length, "table")}.`);
-    if (build === undefined) return readWarehouseColumns(dbt, project.dir, ids);
+    async function connect(): Promise<Dbt> {
+      const dbt = await (await workspace.dbt()).rebind(standIn, settings.targetSchema);
+      host.log.info(`Asking the warehouse for the columns of ${plural(nodes.length, "table")}.`);
+      return dbt;
+    }
+    if (offline) return infer(ids);
+    if (build === undefined) {
+      const ask = async (): Promise<Map<string, WarehouseTable>> =>
+        readWarehouseColumns(await connect(), project.dir, ids);
+      return check || dialects === undefined ? ask() : askOrInfer(nodes, ask, infer, host.log);
+    }
 
+    const dbt = await connect();
     const { manifest, targetPath } = await listSelection(dbt, []);
     const tables = await readWarehouseColumns(dbt, project.dir, withAncestors(ids, manifest), targetPath);
     const absent = findBuildable(ids, manifest, tables);

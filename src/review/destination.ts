@@ -3,12 +3,13 @@ import { fail, failOnErrors } from "../diagnostics/diagnostic.ts";
 import { openRepository, type Repository, withToken } from "../git/git.ts";
 import { requireTarget } from "../project/load-project.ts";
 import { adapterOf } from "../warehouses/registry.ts";
+import type { Host } from "../workspace/host.ts";
 import { registerSecrets, type Workspace } from "../workspace/workspace.ts";
 import { projectTag } from "./build/schema-names.ts";
 import { chooseDestination, type Destination } from "./build/target.ts";
 import type { ReviewSetup } from "./revisions/project-copy.ts";
 
-export async function repositoryOf({ project, host }: Workspace): Promise<Repository> {
+export async function repositoryOf({ project, host }: { project: { dir: string }; host: Host }): Promise<Repository> {
   const fix = "Run it in a clone. In a workflow, use actions/checkout first.";
   const repository = await openRepository(project.dir, host.env, "A review compares two commits", fix);
   // In a partial clone any command may fetch, and the workflow need not have left its credentials.

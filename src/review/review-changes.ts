@@ -50,15 +50,22 @@ export async function reviewChanges(setup: ReviewSetup, baseCommit: string, secr
   const comparison =
     before && after ? compareRevisions(before, after, rules) : compareRevisions(outline(base), outline(head), rules);
 
-  // A node that does not compile in the base either is not this change's fault.
+  // What does not compile or parse in the base either is not this change's fault.
   const errorsOf = (copy: ProjectCopy): string[] =>
-    copy.compilation?.errors.map(({ cause }) => cleaner(copy)(cause)) ?? [];
+    copy.dbt
+      ? copy.diagnostics
+          .filter(({ severity }) => severity === "error")
+          .map(({ cause }) => withoutLines(cleaner(copy)(cause)))
+      : [];
   const shared = errorsOf(head).filter((cause) => errorsOf(base).includes(cause));
-  const isInBoth = (cause: string, copy: ProjectCopy): boolean => shared.includes(cleaner(copy)(cause));
-  const baseError = base.diagnostics.find(({ severity, cause }) => severity === "error" && !isInBoth(cause, base));
+  const isInBoth = (cause: string, copy: ProjectCopy): boolean => shared.includes(withoutLines(cleaner(copy)(cause)));
+  const baseError = base.diagnostics.find(
+    ({ severity, cause }) => severity === "error" && !(before && isInBoth(cause, base)),
+  );
   const fallback = before ? "so some nodes show their source" : "so this compares files, not compiled SQL";
+  const broken = !after && shared.length > 0 ? "Neither revision compiles" : "The base does not compile";
   const notes = [
-    ...(baseError ? [`The base does not compile, ${fallback}. ${cleaner(base)(baseError.cause)}`] : []),
+    ...(baseError ? [`${broken}, ${fallback}. ${cleaner(base)(baseError.cause)}`] : []),
     ...(unset.length > 0 ? [`Not set, so a placeholder stands in on both sides: ${listNames(unset)}.`] : []),
   ];
   const risks = [...variableRisks(copies, project), ...adapterRisks(setup, head, comparison), ...comparison.risks];
@@ -66,10 +73,13 @@ export async function reviewChanges(setup: ReviewSetup, baseCommit: string, secr
     ...mistake,
     place: place && { ...place, file: place.file.replace(headCheckout.root, () => repository.root) },
   }));
+  // Packages and helpers are in no review of files.
+  const whole = { id: "project", name: project.name, kind: "project", reason: "it could not be compiled" };
+  const unchecked = after || comparison.unchecked.length > 0 ? comparison.unchecked : [whole];
   const diagnostics = head.diagnostics.filter(({ cause }) => !isInBoth(cause, head));
   return {
     comparison: withSteeringFiles(
-      { ...comparison, mistakes, risks },
+      { ...comparison, mistakes, risks, unchecked },
       project,
       repository,
       [baseCheckout, headCheckout],
@@ -79,6 +89,11 @@ export async function reviewChanges(setup: ReviewSetup, baseCommit: string, secr
     diagnostics: inRepository(diagnostics, headCheckout, repository),
     copies: { head, base },
   };
+}
+
+/** An edit above a mistake moves it, and leaves it the same mistake. */
+function withoutLines(cause: string): string {
+  return cause.replace(/\bline \d+|^\s*\d+\s*\|.*$/gm, "");
 }
 
 /** For a run that has no profile, and so no adapter to compile with. */

@@ -1,15 +1,20 @@
+import { realpathSync } from "node:fs";
+import { dirname, relative, sep } from "node:path";
+import { savedColumnsOf } from "../check/saved-columns.ts";
 import { secretVars } from "../dbt/secrets.ts";
 import { attemptAsync, isDiagnostic } from "../diagnostics/attempt.ts";
 import { type Diagnostic, DiagnosticError, fail, hasErrors } from "../diagnostics/diagnostic.ts";
 import { plural } from "../diagnostics/wording.ts";
-import type { Repository } from "../git/git.ts";
+import { askGit, type Repository } from "../git/git.ts";
 import { requireTarget } from "../project/load-project.ts";
+import type { Host } from "../workspace/host.ts";
 import { preflight } from "../workspace/preflight.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { buildChange } from "./build/build.ts";
+import { holdBack } from "./build/held-back.ts";
 import { buildArgs, selectForBuild } from "./build/selection.ts";
 import { type Destination, openBuildTarget } from "./build/target.ts";
-import { openDestination, openSetup } from "./destination.ts";
+import { openDestination, openSetup, repositoryOf } from "./destination.ts";
 import type { Review, Unchecked } from "./review.ts";
 import { type Findings, reviewChanges, reviewFiles } from "./review-changes.ts";
 import { baseFromRef, baseFromRun } from "./revisions/base-commit.ts";
@@ -34,11 +39,7 @@ export async function draftReview(
   const { host, project } = workspace;
   const run = host.github?.run;
   for (const secret of secretVars(project.vars)) host.secrets.add(secret);
-  const baseCommit =
-    (options.base === undefined
-      ? host.github && (await baseFromRun(repository, host.github))
-      : await baseFromRef(repository, options.base)) ??
-    fail("A review needs a revision to compare with.", "Name one, such as --base origin/main.");
+  const baseCommit = await baseCommitOf(options, repository, host);
   const draftOf = ({ comparison, notes, diagnostics }: Findings, target: string): Draft => ({
     project: project.name,
     target,
@@ -62,7 +63,7 @@ export async function draftReview(
   if (destination instanceof DiagnosticError && !run?.pullRequest) throw destination;
   const setup = await openSetup(workspace, repository, buildTarget !== undefined);
   host.log.info(`Compiling the working tree and ${baseCommit.slice(0, 7)} for the target ${target}.`);
-  const findings = await reviewChanges(setup, baseCommit, host.secrets);
+  const findings = await reviewChanges({ ...setup, saved: await savedColumnsOf(workspace) }, baseCommit, host.secrets);
   const draft = draftOf(findings, target);
   if (destination === undefined || hasErrors(draft.diagnostics) || draft.changes.length === 0) return draft;
   const built =
@@ -71,6 +72,19 @@ export async function draftReview(
       : await attemptAsync(() => build(setup, findings, destination, workspace));
   if (!(built instanceof DiagnosticError)) return { ...draft, ...built };
   return { ...draft, diagnostics: [...draft.diagnostics, ...built.diagnostics], isRefused: true };
+}
+
+async function baseCommitOf({ base }: ReviewOptions, repository: Repository, { github }: Host): Promise<string> {
+  const commit =
+    base === undefined ? github && (await baseFromRun(repository, github)) : await baseFromRef(repository, base);
+  return commit ?? fail("A review needs a revision to compare with.", "Name one, such as --base origin/main.");
+}
+
+export async function isAsInBase(file: string, options: ReviewOptions, host: Host): Promise<boolean> {
+  const repository = await repositoryOf({ project: { dir: dirname(file) }, host });
+  const path = relative(repository.root, realpathSync(file)).replaceAll(sep, "/");
+  const former = await askGit(repository, ["rev-parse", `${await baseCommitOf(options, repository, host)}:${path}`]);
+  return former !== undefined && former === (await askGit(repository, ["hash-object", "--", path]));
 }
 
 async function build(
@@ -87,10 +101,14 @@ async function build(
   const production = { target: requireTarget(setup.project), manifests };
   return atOwnFiles(checkout, setup.repository, async () => {
     const target = await openBuildTarget(setup, checkout, destination, production);
-    const selection = selectForBuild(target, comparison.affected);
+    const { selection, notes: held } = holdBack(target, selectForBuild(target, comparison.affected), head.graph);
     if (settings.dryRun) {
       return {
-        notes: [...notes, `A dry run: it would build ${plural(selection.length, "node")} in ${target.schema}.`],
+        notes: [
+          ...notes,
+          ...held,
+          `A dry run: it would build ${plural(selection.length, "node")} in ${target.schema}.`,
+        ],
       };
     }
     const ids = selection.map(({ unique_id }) => unique_id);
@@ -106,6 +124,10 @@ async function build(
       ids.length > 0 &&
       (kind === "operation" || head.manifest.nodes[id]?.config.materialized === "ephemeral");
     const unchecked = comparison.unchecked.filter((node) => !hasRun(node.id) && !ranWithOthers(node));
-    return { unchecked, build: { target: requireTarget(destination.project).name, schema: target.schema, ...built } };
+    return {
+      notes: [...notes, ...held],
+      unchecked,
+      build: { target: requireTarget(destination.project).name, schema: target.schema, ...built },
+    };
   });
 }

@@ -3,7 +3,7 @@ import { suggestName } from "../diagnostics/wording.ts";
 import { isMapping, type Mapping } from "../project/yaml-file.ts";
 import type { DataMethod, LoadTime } from "./probe/readings.ts";
 
-const KEYS = ["always_build", "ignore_clock", "new_data", "pure_functions", "declared_inputs_only"];
+const KEYS = ["always_build", "ignore_clock", "new_data", "pure_functions", "declared_inputs_only", "safe_in_review"];
 const METHODS = ["auto", "checksum", "loaded_at", "always", "never"];
 
 export type NewData = DataMethod | { readonly by: "always" | "never" };
@@ -17,6 +17,8 @@ export interface NodeSettings {
   readonly pureFunctions: readonly string[];
   /** It is vouched to read nothing but its `ref()` and `source()` parents, whatever it calls or asks while compiling. */
   readonly declaredInputsOnly: boolean;
+  /** It is vouched to leave production alone when a review builds it, whatever it runs. */
+  readonly safeInReview: boolean;
 }
 
 /** `key` is the one under `meta.dbt_ts` that is wrong, where it is not the whole. */
@@ -78,6 +80,7 @@ export function settingsOf(entry: ManifestEntry, complain: Complain): NodeSettin
     newData: newData(),
     pureFunctions: pureFunctions(),
     declaredInputsOnly: flag("declared_inputs_only"),
+    safeInReview: flag("safe_in_review"),
   };
 }
 

@@ -74,29 +74,33 @@ export async function readSavedColumns(store: StateStore, project: string, targe
  * nothing names, and is called `unnamed_HASH`.
  */
 export function withNames(stored: StoredColumns, manifest: Manifest): Map<string, SeenColumn[]> {
+  return withNamesFrom(stored, () => textsOf(manifest));
+}
+
+/** The same, with the names that these texts have. */
+export function withNamesFrom(stored: StoredColumns, texts: () => readonly string[]): Map<string, SeenColumn[]> {
   let names: Map<string, string> | undefined;
   function named(column: StoredColumn): SeenColumn {
     if ("name" in column) return column;
-    names ??= namesByHash(manifest);
+    names ??= namesByHash(texts());
     return { name: names.get(column.hash) ?? `unnamed_${column.hash}`, type: column.type };
   }
   return new Map(Object.entries(stored).map(([id, columns]) => [id, columns.map(named)]));
 }
 
-function namesByHash({ nodes, sources, macros }: Manifest): Map<string, string> {
+function textsOf({ nodes, sources, macros }: Manifest): string[] {
   const entries = [...Object.values(nodes), ...Object.values(sources)];
-  const declared = entries.flatMap(({ columns }) => Object.keys(Object(columns)));
-  const texts = new Set([
+  return [
+    ...entries.flatMap(({ columns }) => Object.keys(Object(columns)).map((name) => `"${name}"`)),
     ...entries.flatMap(({ raw_code, test_metadata, config }) => textsIn([raw_code, test_metadata, config])),
     ...Object.values(macros).map(({ macro_sql }) => macro_sql),
-  ]);
-  const written = [...texts].flatMap((text) => NAMES.flatMap((pattern) => text.match(pattern) ?? []));
+  ];
+}
+
+function namesByHash(texts: readonly string[]): Map<string, string> {
+  const written = [...new Set(texts)].flatMap((text) => NAMES.flatMap((pattern) => text.match(pattern) ?? []));
   // A warehouse may store a name in another case than it is written in.
-  const spellings = [...new Set([...declared, ...written])].flatMap((name) => [
-    name,
-    name.toLowerCase(),
-    name.toUpperCase(),
-  ]);
+  const spellings = [...new Set(written)].flatMap((name) => [name, name.toLowerCase(), name.toUpperCase()]);
   return new Map([...new Set(spellings)].map((name) => [hashOf(name), name]));
 }
 

@@ -1,3 +1,4 @@
+import type { Token } from "../analysis/tokens.ts";
 import type { ManifestNode } from "../dbt/manifest.ts";
 
 /** What a review must know of a warehouse. Relations are given as SQL names them. */
@@ -17,8 +18,26 @@ export interface ReviewSql {
    * columns are the schema, the name, `view`, `materialized view` or null, and the other schema.
    */
   readonly dependencies?: string;
+  /** Makes the same view so that it is bound to no table. */
+  unboundView?(view: NewView): string;
+  /** Only a procedure can change a table, and no function that a query calls. */
+  readonly functionsCannotWrite?: boolean;
+  /** Whether a function with this definition changes no table, though its body cannot be read. */
+  isHarmlessRoutine?(definition: string): boolean;
+  /** The SQL within a `do` statement, where that can be read. */
+  sqlOfBlock?(statement: readonly Token[]): string | undefined;
   /** For a table that cannot be read whole. */
   newestPartitions?(node: ManifestNode, count: number): NewestPartitions | undefined;
+}
+
+export interface NewView {
+  readonly name: string;
+  /** Its name, with any columns and options. */
+  readonly heading: string;
+  readonly isMaterialized: boolean;
+  readonly query: string;
+  /** In the same schema, and free. */
+  readonly spareName: string;
 }
 
 export interface NewestPartitions {

@@ -16,7 +16,7 @@ const shop = createShop({
   "models/saved_star.sql": "select {{ star(source('raw', 'events')) }} from {{ source('raw', 'events') }}",
   "models/below_saved_star.sql": "select kynd from {{ ref('saved_star') }}",
 });
-const saved = new Map([["source.shop.raw.events", ["id", "kind", "unlisted"].map((name) => ({ name, type: "text" }))]]);
+const saved = { "source.shop.raw.events": ["id", "kind", "unlisted"].map((name) => ({ name, type: "text" })) };
 let compilation: Compilation;
 let inputs: ConstructorParameters<typeof GraphBuilder>[0];
 

@@ -36,7 +36,7 @@ test("--build crosses TypeScript and SQL models, and builds only what is absent"
   expect([log, people]).toEqual([[{ id: 1 }], [{ id: 1, note: "theirs" }]]);
 });
 
-test("--offline reads types off the SQL, across a TypeScript model, and lists what is not certain", async () => {
+test("where the warehouse cannot be reached, it reads types off the SQL, across a TypeScript model, and lists what is not certain", async () => {
   const project = shop({
     "profiles.yml": profilesYaml({ dev: { type: "duckdb", path: "/absent/folder/warehouse.duckdb" } }),
     "models/brief.sql": "{{ config(materialized='ephemeral') }} select id, amount from {{ source('shop', 'orders') }}",
@@ -44,7 +44,7 @@ test("--offline reads types off the SQL, across a TypeScript model, and lists wh
     "models/between.sql": "select *, id > 1 as is_late, mystery(id) as odd from {{ ref('first') }}",
     "models/second.ts": readerOf('ref("between")'),
   });
-  const { report } = expectExit(await runCli(["declare", "--offline"], { cwd: project.dir }), 1);
+  const { report } = expectExit(await runCli(["declare", "brief", "between"], { cwd: project.dir }), 1);
   expect(report.details.types.map(({ node, column, type }) => `${node}.${column} ${type}`)).toEqual([
     "brief.id integer",
     "brief.amount numeric(10, 2)",

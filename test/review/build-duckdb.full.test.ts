@@ -1,10 +1,11 @@
-import { join } from "node:path";
+import { delimiter, join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "@jest/globals";
 import { projectTag } from "../../src/review/build/schema-names.ts";
 import { runAction } from "../support/action.ts";
-import { expectExit, runDbt } from "../support/cli.ts";
+import { expectExit, runCli, runDbt, start } from "../support/cli.ts";
 import { startGitHub } from "../support/github/server.ts";
 import { profilesYaml, tempDir } from "../support/project.ts";
+import { pythonEnvironment, testEnv } from "../support/python.ts";
 import { duckdbWarehouse } from "../support/warehouse.ts";
 import { checkOutPullRequest, createRepository, type Repository } from "./history.ts";
 import { expectDataDiff, kept, production, pullRequest, readProduction, reviewSchemas } from "./shop.ts";
@@ -48,19 +49,12 @@ test("a project that would write outside the pull request's schemas is refused b
     ...pullRequest,
     "macros/schema.sql":
       "{% macro generate_schema_name(name, node) %}{{ 'analytics_marts' if name else target.schema }}{% endmacro %}",
-    "snapshots/history.sql": `{% snapshot history %}
-      {{ config(target_schema="snapshots", unique_key="id", strategy="check", check_cols="all") }} select 1 as id
-      {% endsnapshot %}`,
     "models/export.sql": "{{ config(materialized='external', location='export.parquet') }} select 1 as id",
   });
   expectExit(run, 2);
-  expect(run.annotations.map(({ file }) => file).sort()).toEqual([
-    "models/export.sql",
-    "models/totals.sql",
-    "snapshots/history.sql",
-  ]);
+  expect(run.annotations.map(({ file }) => file).sort()).toEqual(["models/export.sql", "models/totals.sql"]);
   const { body } = github.comments[0];
-  expect(body).toMatch(/the build was refused.*"snapshots", outside the review's schema "ci_pr_7_/s);
+  expect(body).toMatch(/the build was refused.*"analytics_marts", outside the review's schema "ci_pr_7_/s);
   expect(await reviewSchemas(warehouse)).toEqual([]);
   expect(await readProduction(warehouse)).toEqual(deployed);
 });
@@ -133,4 +127,45 @@ test("closing pull request 7 unmerged and broken drops its two schemas, and no s
   expect((await reviewSchemas(warehouse)).sort()).toEqual([...before.slice(0, 2), ...strangers].sort());
   expect(await readProduction(warehouse)).toEqual(deployed);
   expect(Object.keys(deployed)).toHaveLength(9);
+});
+
+test("on dbt 1.8, whose snapshots name a fixed schema, the review builds and rehearses one in its own", async () => {
+  const { bin, program } = await pythonEnvironment("test-dbt-1.8", ["dbt-core~=1.8.0", "dbt-duckdb"]);
+  const file = join(tempDir(), "old.duckdb");
+  const old = createRepository({
+    "profiles.yml": profilesYaml({ prod: { ...output("analytics"), path: file }, ci: { ...output("ci"), path: file } }),
+    "models/orders.sql": "select 1 as id, 'open' as status",
+    "snapshots/history.sql": history(1)
+      .replace("config(", 'config(target_schema="snapshots", ')
+      .replace("select 1 as id", "select * from {{ ref('orders') }}"),
+    "models/latest.sql": "select status from {{ ref('history') }}",
+  });
+  expectExit(await start(program("dbt"), ["build"], { cwd: old.dir }).finished);
+  old.write({ "models/orders.sql": "select 1 as id, 'paid' as status" });
+  const words = "review --base main --build ci --target-schema ci_old".split(" ");
+  const { report } = expectExit(await runCli(words, { cwd: old.dir, env: { PATH: bin + delimiter + testEnv.PATH } }));
+  expect(report.details.build.rehearsals).toMatchObject([{ name: "history", status: "passed", startedFrom: "copy" }]);
+  const tables = ["snapshots.history", "ci_old_snapshots.history", "ci_old.latest"];
+  expect((await duckdbWarehouse(file).queryAll(tables.map((name) => `select status from ${name}`))).flat()).toEqual(
+    ["open", "paid", "paid"].map((status) => ({ status })),
+  );
+});
+
+test("without the plugin, what could write unseen is left out", async () => {
+  const plain = createRepository({ "profiles.yml": profilesYaml({ prod: output("analytics"), ci: output("ci") }) });
+  plain.write({
+    "macros/purge.sql": "{% macro purge() %}{% do run_query('delete from analytics.rates') if execute %}{% endmacro %}",
+    "models/querying.sql": "{{ purge() }} select 1 as id",
+    "models/hooked.sql": "{{ config(post_hook='delete from analytics.rates') }} select 1 as id",
+    "models/below.sql": "select * from {{ ref('hooked') }}",
+    "models/harmless.sql": "select 1 as id",
+  });
+  const words = "review --base main --build ci --target-schema unwatched --dry-run".split(" ");
+  const { report } = expectExit(await runCli(words, { cwd: plain.dir, env: { DBT_TS_PLUGIN: "off" } }));
+  expect(report.details.notes).toEqual([
+    expect.stringMatching(
+      /^Not built, since DBT_TS_PLUGIN is off.*: (hooked, querying|querying, hooked), and all below/,
+    ),
+    "A dry run: it would build 1 node in unwatched.",
+  ]);
 });

@@ -1,5 +1,7 @@
+import { setTimeout } from "node:timers/promises";
 import { afterAll, beforeAll, describe, expect, test } from "@jest/globals";
-import { expectExit, runCli, runDbt } from "../support/cli.ts";
+import { expectExit, runCli, runDbt, startCli } from "../support/cli.ts";
+import { git } from "../support/git.ts";
 import { type Postgres, startPostgres } from "../support/postgres.ts";
 import { profilesYaml } from "../support/project.ts";
 import { postgresWarehouse, type Warehouse } from "../support/warehouse.ts";
@@ -70,10 +72,11 @@ const inReview = async (sql) =>
 
 describe("a build with no credentials for production", () => {
   let run: Awaited<ReturnType<typeof review>>;
-  let build: { schema: string; data: object[]; results: object[]; rehearsals: object[]; droppedViews: string[] };
+  let build: { schema: string; data: object[]; results: object[]; rehearsals: object[] };
   beforeAll(async () => {
     // This notes each grant as it is made, since the copies are gone afterwards.
     await warehouse.query(
+      "create function public.doubled(n int) returns int language plpgsql as $$ begin return n * 2; end $$",
       "create table public.granted (sql text)",
       `create function public.note() returns event_trigger security definer language plpgsql
         as $$ begin insert into public.granted values (current_query()); end $$`,
@@ -87,6 +90,11 @@ describe("a build with no credentials for production", () => {
       "models/events.sql": events("{{ 'missing' if target.name == 'ci' else 'id + 0' }}"),
       "models/totals.sql": `{{ config(post_hook="grant select on {{ this }} to public") }} ${pullRequest["models/totals.sql"]}`,
       "models/wide.sql": wide(2),
+      "models/summed.sql":
+        "{{ config(materialized='materialized_view') }} select sum(rate) as total from {{ ref('rates') }} -- all",
+      "models/calling.sql": "select public.doubled(2) as four, pg_relation_size('pg_class') as size",
+      "models/scripted.py": "def model(dbt, session):\n    return dbt.ref('rates')",
+      "models/below_script.sql": "select * from {{ ref('scripted') }}",
       "models/visits.sql": "{{ config(materialized='table') }} select 1 as id, 1 as other",
       "models/contracts.yml": contracts(`  - name: visits
     config: {contract: {enforced: true}}
@@ -118,6 +126,13 @@ unit_tests:
     }
   });
 
+  test("calls a function that only reads, and leaves out Python and all below it", () => {
+    expect(named(build.results, "calling")).toMatchObject({ status: "passed" });
+    expect([named(build.results, "scripted"), named(build.results, "below_script")]).toEqual([undefined, undefined]);
+    expect(run.stdout).toContain("Not built, since Python can write anywhere: scripted, and all below.");
+    expect(run.report.details.unchecked.map(({ name }) => name)).toContain("scripted");
+  });
+
   test("runs a new unit test of a model that did not change", () => {
     expect(named(build.results, "rate_is_three")).toMatchObject({ status: "failed" });
   });
@@ -138,8 +153,11 @@ unit_tests:
   test("leaves no key or view that would stop production", async () => {
     const keys = "select confrelid::regclass::text as target from pg_constraint where contype = 'f'";
     expect(await warehouse.query(keys)).toEqual([{ target: `${build.schema}.customers` }]);
-    expect(build.droppedViews).toEqual(["fresh"]);
     await warehouse.query("alter table analytics.rates alter column rate type integer");
+    const rows = await warehouse.queryAll(
+      ["fresh", "summed"].map((name) => `select count(*)::int as n from ${build.schema}.${name}`),
+    );
+    expect(rows).toEqual([[{ n: 1 }], [{ n: 1 }]]);
     expect(await readProduction(warehouse)).toEqual(deployed);
   });
 
@@ -172,4 +190,63 @@ test("a clean-up is refused where its schema is one of production's", async () =
   const run = expectExit(await review("--clean ci --target-schema analytics_marts"), 2);
   expect(run.stderr).toContain('would take in "analytics_marts", which production uses');
   expect(await readProduction(warehouse)).toEqual(deployed);
+});
+
+describe("a build target that may write to production", () => {
+  const MORE = "--base main --build owner --target-schema ci_owner";
+  beforeAll(() => {
+    git(repository.dir, "clean", "-fdq");
+    git(repository.dir, "checkout", "--quiet", ".");
+    const prod = postgres.output("analytics");
+    repository.commit({ "profiles.yml": profilesYaml({ prod, owner: postgres.output("ci") }) });
+  });
+
+  test("sends no procedure or function that writes there or cannot be read, and nothing through a view", async () => {
+    await warehouse.query(
+      "create function public.purge() returns int language sql as 'delete from analytics.rates returning 1'",
+      "create procedure public.nightly() language plpgsql as $$ begin perform public.purge(); end $$",
+      "create function public.run(sql text) returns int language plpgsql as $$ begin execute sql; return 1; end $$",
+    );
+    repository.write({
+      "models/by_function.sql": "{{ config(materialized='table') }} select purge() as one",
+      "models/by_procedure.sql": "{{ config(post_hook='call public.nightly()') }} select 1 as one",
+      "models/by_text.sql":
+        "{{ config(materialized='table') }} select public.run('truncate analytics.' || 'rates') as one",
+      "models/by_view.sql": "{{ config(post_hook='delete from {{ this }}') }} select * from {{ ref('rates') }}",
+      "models/vouched.sql": `{{ config(materialized='table', meta={'dbt_ts': {'safe_in_review': true}}) }} select public.run('select 1') as one`,
+    });
+    const { report } = expectExit(await review(MORE), 2);
+    expect(
+      report.details.failure.errors.map(({ cause }) => cause.replace(/^A hook or query of |,.*/g, "")).sort(),
+    ).toEqual([
+      "by_function tried to write to analytics.rates",
+      "by_procedure tried to write to analytics.rates",
+      "by_text tried to run public.run",
+    ]);
+    expect(await inReview("relname = 'vouched'")).toEqual(["vouched"]);
+    expect(await readProduction(warehouse)).toEqual(deployed);
+  });
+
+  test("leaves no copy and no bound view where dbt-ts is killed while it rehearses", async () => {
+    git(repository.dir, "clean", "-fdq");
+    repository.write({
+      "models/on_rates.sql": "select * from {{ ref('rates') }}",
+      "models/events.sql": `{{ config(materialized="incremental") }} select 1 as id {% if is_incremental() %} from pg_sleep(600) {% endif %}`,
+    });
+    const { child, waitFor } = await startCli(["review", ...MORE.split(" ")], { cwd: repository.dir });
+    async function until(holds) {
+      for (let tries = 0; tries < 120 && !(await holds()); tries += 1) await setTimeout(500);
+    }
+    const copies = () => inReview("relname like 'dbt_ts_copy%'");
+    const isSleeping = async () =>
+      (await warehouse.query("select 1 from pg_stat_activity where wait_event = 'PgSleep'")).length > 0;
+    await waitFor(/as it will run after the merge.*START/s);
+    await until(isSleeping);
+    expect(await copies()).toHaveLength(1);
+    child.kill("SIGKILL");
+    await until(async () => (await copies()).length === 0);
+    expect(await copies()).toEqual([]);
+    expect(await inReview("relname = 'on_rates'")).toEqual(["on_rates"]);
+    await warehouse.query("alter table analytics.rates alter column rate type integer");
+  });
 });

@@ -302,6 +302,24 @@ describe("a revision that does not compile", () => {
     expect(run.report.details.changes).toMatchObject([{ name: "a", downstream: 1, sourceReason: "error" }]);
   });
 
+  test("in both fails nothing, and earns no tick", async () => {
+    const repository = createRepository({
+      "models/a.sql": "select * from {{ ref('missing') }}",
+      "models/b.sql": "select 1",
+      "schedules.yml": "schedules: [{name: a, cron: 0 6 * *}]",
+    });
+    repository.write({ "models/b.sql": "select 2" });
+    const { stdout } = expectExit(await review(repository.dir));
+    expect(stdout).toMatch(
+      /^### ❔ 1 model changes.*schedules.yml is broken in the base too.*Neither revision compiles/s,
+    );
+
+    repository.commit({ "dbt_project.yml": "name: [shop" });
+    expect(expectExit(await review(repository.dir)).stdout).toMatch(
+      /^### ❔ No changes seen.*dbt\\?_project.yml is broken in the base too/s,
+    );
+  });
+
   test("in some models of the base costs the others nothing", async () => {
     const broken = Array.from({ length: 10 }, (_, index) => [`models/m${index}.sql`, "select {{ rate() }}"]);
     const repository = createRepository({
@@ -317,6 +335,20 @@ describe("a revision that does not compile", () => {
     expect(edits(changes.fine)).toEqual(["-select 2", "+select 3"]);
     expect(changes.m9).toMatchObject({ sourceReason: "error", via: [{ name: "rate" }] });
   });
+});
+
+test("without the plugin, both branches of an incremental model are compiled, beside a model that runs a query", async () => {
+  const files = (days) => ({
+    "models/events.sql": `{{ config(materialized="incremental") }} select 1 as id
+{% if is_incremental() %}where {{ ${days} + 1 }} > 0{% endif %}`,
+    "models/asks.sql": `select {{ run_query("select ${days}") }}`,
+  });
+  const repository = createRepository(files(1));
+  repository.write(files(2));
+  const { events, asks } = byName(expectExit(await review(repository.dir, [], { DBT_TS_PLUGIN: "off" })));
+  expect(events.diffs).toMatchObject([{ part: "incremental" }]);
+  expect(edits(events)).toEqual(["-where 2 > 0", "+where 3 > 0"]);
+  expect(asks.sourceReason).toBe("connection");
 });
 
 test("the first pull request of a project adds every node", async () => {
@@ -358,9 +390,8 @@ describe("a wrong call is refused before dbt starts", () => {
   });
 
   test("a broken schedules.yml, though not a target that the review's profile lacks", async () => {
-    const { dir } = createRepository({
-      "schedules.yml": "schedules:\n  - {name: a, target: staging, cron: 0 6 * *}\n",
-    });
+    const { dir, write } = createRepository({});
+    write({ "schedules.yml": "schedules:\n  - {name: a, target: staging, cron: 0 6 * *}\n" });
     const { report } = expectExit(await review(dir), 2);
     expect(report.diagnostics).toMatchObject([{ place: { line: 2 }, cause: expect.stringContaining("4 fields") }]);
   });

@@ -1,6 +1,9 @@
 // One pull request with many mistakes and many harmless edits, reviewed with real dbt and no warehouse.
 import { beforeAll, describe, expect, test } from "@jest/globals";
+import { directoryStore } from "../../src/state/directory-store.ts";
+import { saveColumns } from "../../src/state/saved-columns.ts";
 import { expectExit, runCli } from "../support/cli.ts";
+import { tempDir } from "../support/project.ts";
 import { createRepository } from "./history.ts";
 
 const ref = (name) => `{{ ref("${name}") }}`;
@@ -48,6 +51,22 @@ const FILES = {
   "models/fans_out.sql": ["", `\nleft join ${ref("payments")} as p on p.order_id = o.id`].map(
     (join) => `select o.id from ${ref("orders")} as o${join}`,
   ),
+  "models/joins_cte.sql": ["", "\nleft join both_arms as b on b.a = o.id"].map(
+    (join) =>
+      `with both_arms as (select a from ${ref("arm")} union all select 1) select o.id from ${ref("orders")} as o${join}`,
+  ),
+  "models/joins_grouped.sql": ["", "left join (select order_id from PAID group by 1) as p on p.order_id = o.id"].map(
+    (join) => `select o.id from ${ref("orders")} as o ${join.replace("PAID", ref("payments"))}`,
+  ),
+  "models/sources.yml": "sources: [{name: seen, tables: [{name: visits}]}]",
+  "models/saved_typo.sql": ["page", "url"].map(
+    (name) => `select\n  ${name} as place from {{ source('seen', 'visits') }}`,
+  ),
+  "models/saved_name.sql": ["page", "referrer"].map(
+    (name) => `select ${name} as place from {{ source('seen', 'visits') }}`,
+  ),
+  "models/lists_saved.sql":
+    "select {{ adapter.get_columns_in_relation(source('seen', 'visits')) | map(attribute='name') | join(', ') }} from {{ source('seen', 'visits') }}",
   "models/joins_unique.sql": ["", `\nleft join ${ref("orders")} as o on o.id = p.order_id`].map(
     (join) => `select p.id from ${ref("payments")} as p${join}`,
   ),
@@ -68,7 +87,7 @@ select {{ all[0].name }}, amount as ${name} from ${ref("orders")}`,
   "models/keywords.sql": ["SELECT 1 AS id", "select 1 as id"],
   "models/python.py": ["1", "2"].map((n) => `def model(dbt, session):\n    return session.sql("select ${n}")`),
   "models/self_refreshing.sql": [1, 2].map((n) => `{{ config(materialized="materialized_view") }} select ${n} as id`),
-  "models/masked.sql": "select 'a' as email, 'b' as phone",
+  "models/masked.sql": "select 'a' as email, 'b' as phone, 'c' as mobile",
   "models/contracted_v1.sql": "select 1 as id",
   "models/loosely_contracted.sql": "select 1 as id",
   "models/shared.sql": "select 1 as id",
@@ -81,6 +100,7 @@ select {{ all[0].name }}, amount as ${name} from ${ref("orders")}`,
   - {name: orders, columns: [{name: id, data_tests: [unique]}]}
   - name: masked
     columns:
+      - {name: mobile, description: Words${old ? ", databricks_tags: {pii: phone}" : ""}}
       - {name: email, config: {meta: {hide: ${old}}}}
       - {name: phone, description: Words${old ? ", policy_tags: [private]" : ""}}
   - name: contracted
@@ -121,7 +141,18 @@ let run: Awaited<ReturnType<typeof runCli>>;
 beforeAll(async () => {
   const repository = createRepository(revision(0));
   repository.write(revision(1));
-  run = expectExit(await runCli(["review", "--base", "main"], { cwd: repository.dir }), 1);
+  const state = tempDir();
+  const id = "source.shop.seen.visits";
+  const tables = new Map([[id, ["page", "referrer", "never_named"].map((name) => ({ name, type: "text" }))]]);
+  const seen = {
+    project: "shop",
+    target: "prod",
+    tables,
+    manifest: { sources: { [id]: {} }, nodes: {} },
+    isPublic: true,
+  };
+  await saveColumns(directoryStore(state), seen);
+  run = expectExit(await runCli(["review", "--base", "main", "--state-store", state], { cwd: repository.dir }), 1);
 });
 
 const named = (list, name) => run.report.details[list].filter((each) => (each.node ?? each.name) === name);
@@ -151,10 +182,12 @@ describe("mistakes", () => {
     expect(mistakes(false)).toEqual([
       "crossed_union.sql:3",
       "fans_out.sql:2",
+      "joins_cte.sql:2",
       "joins_key.sql:2",
       "loosely_contracted.sql:",
       "loses_rows.sql:2",
       "properties.yml",
+      "saved_typo.sql:2",
       "source_typo.sql:2",
       "syntax.sql:3",
     ]);
@@ -163,11 +196,12 @@ describe("mistakes", () => {
   test("what could not be checked is counted and named", () => {
     expect(run.report.details.unchecked.map(({ name }) => name).sort()).toEqual([
       "python",
+      "saved_typo",
       "source_new_name",
       "source_typo",
       "syntax",
     ]);
-    expect(run.stdout).toMatch(/^### .* · 4 not checked\n/);
+    expect(run.stdout).toMatch(/^### .* · 5 not checked\n/);
     expect(run.stdout).toContain("- `python`: it is written in Python.");
   });
 });
@@ -205,6 +239,11 @@ describe("what a change reaches", () => {
     ]);
   });
 
+  test("a saved column that only the head names changes no model that lists them", () => {
+    expect(named("changes", "lists_saved")).toEqual([]);
+    expect(run.stdout).not.toContain("unnamed");
+  });
+
   test("the case of keywords is layout", () => {
     expect(named("changes", "keywords")).toMatchObject([{ effect: "layout" }]);
   });
@@ -214,7 +253,9 @@ describe("what will happen in production", () => {
   test("meta and policy tags are no documentation", () => {
     expect(named("changes", "masked")).toMatchObject([{ effect: "data" }]);
     expect(run.report.details.affected).toContain("model.shop.masked");
-    expect(named("risks", "masked")).toMatchObject([{ kind: "protection", settings: ["columns.phone.policy_tags"] }]);
+    expect(named("risks", "masked")).toMatchObject([
+      { kind: "protection", settings: ["columns.mobile.databricks_tags.pii", "columns.phone.policy_tags"] },
+    ]);
   });
 
   test.each([

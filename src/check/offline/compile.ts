@@ -1,17 +1,21 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import type { Dbt } from "../../dbt/dbt.ts";
+import type { Dbt, DbtResult } from "../../dbt/dbt.ts";
 import { describeFailure } from "../../dbt/failure.ts";
 import { entryOf, type Manifest, readManifest } from "../../dbt/manifest.ts";
+import type { PluginFeature } from "../../dbt/plugin/feature.ts";
+import { whyNoPlugin } from "../../dbt/plugin/plugin.ts";
 import { makeScratchDir } from "../../dbt/scratch.ts";
 import { PLAIN_OUTPUT } from "../../dbt/selection.ts";
 import { canCompileOffline } from "../../dbt/versions.ts";
 import { type Diagnostic, DiagnosticError, error } from "../../diagnostics/diagnostic.ts";
 import type { PrecompiledModel } from "../../precompile/result.ts";
 import type { Env, Project } from "../../project/project.ts";
-import type { Graph, SavedColumns } from "../graph.ts";
+import { type StoredColumns, withNames } from "../../state/saved-columns.ts";
+import type { Graph } from "../graph.ts";
 import { GraphBuilder } from "../graph-builder.ts";
 import { answersFrom } from "./answers.ts";
+import { compileWithoutPlugin } from "./without-plugin.ts";
 
 export interface Compilation {
   /** A node has its `compiled_code`, or else its reason in `skipped`. */
@@ -29,7 +33,9 @@ export interface Compilation {
 export interface CompileOptions {
   /** The TypeScript models, precompiled with their lineage. */
   readonly models?: readonly PrecompiledModel[];
-  readonly saved?: SavedColumns;
+  readonly saved?: StoredColumns;
+  /** The project is a throwaway copy, which may be written to. */
+  readonly isCopy?: boolean;
   /** The project whose files the findings name, where dbt reads a copy of it. */
   readonly original?: Project;
   /** May hold an earlier parse to start from. */
@@ -43,7 +49,7 @@ const OFFLINE = ["--no-populate-cache", "--no-introspect", "--no-single-threaded
 /** So an ephemeral model is read once, and not in each of its readers. */
 const UNINJECTED = "--no-inject-ephemeral-ctes";
 /** Any exclusion switches off the project's default selector. Seeds have nothing to compile, but their tests have. */
-const EVERY_NODE = ["--exclude", "resource_type:seed", "--indirect-selection", "empty"];
+const EVERY_NODE: readonly string[] = ["--exclude", "resource_type:seed", "--indirect-selection", "empty"];
 /** With nothing to wait for, more threads only contend for Python's lock. */
 const ONE_THREAD = ["--threads", "1"];
 
@@ -65,18 +71,19 @@ export async function compileOffline(dbt: Dbt, env: Env, options: CompileOptions
     started ??= startGraph(dbt, targetPath, options);
     return started;
   };
-  let hasPlugin = false;
-  const onReady = (): void => {
-    hasPlugin = true;
-  };
-  const args = ["compile", ...OFFLINE, UNINJECTED, ...ONE_THREAD, ...PLAIN_OUTPUT, ...EVERY_NODE];
-  const plugin = [{ ...answersFrom(builder, options.wanted), onReady }];
-  const result = await dbt.run(args, { targetPath, env: steady(env, targetPath), plugin });
-  if (result.exitCode !== 0 && (hasPlugin || !existsSync(join(targetPath, "manifest.json")))) {
-    throw new DiagnosticError([describeFailure(result, options.original ?? dbt.project)]);
+  async function compile(exclusion = EVERY_NODE, plugin: PluginFeature[] = []): Promise<DbtResult> {
+    const args = ["compile", ...OFFLINE, UNINJECTED, ...ONE_THREAD, ...PLAIN_OUTPUT, ...exclusion];
+    const result = await dbt.run(args, { targetPath, env: steady(env, targetPath), plugin });
+    if (result.exitCode !== 0 && (plugin.length > 0 || !existsSync(join(targetPath, "manifest.json")))) {
+      throw new DiagnosticError([describeFailure(result, options.original ?? dbt.project)]);
+    }
+    return result;
   }
-  // Without the plugin, dbt gives all of the SQL, or stops at the first node that needs the warehouse.
-  if (!hasPlugin) builder().addCompiledCode();
+
+  if (whyNoPlugin(dbt.version, dbt.project.env)) {
+    const compiled = await compileWithoutPlugin(dbt, targetPath, options.isCopy === true, compile);
+    builder().addAll(compiled);
+  } else await compile(EVERY_NODE, [answersFrom(builder, options.wanted)]);
   return conclude(builder(), targetPath);
 }
 
@@ -87,7 +94,14 @@ function steady(env: Env, targetPath: string): Env {
 
 function startGraph(dbt: Dbt, targetPath: string, { models = [], saved, original }: CompileOptions): GraphBuilder {
   const project = original ?? dbt.project;
-  return new GraphBuilder({ manifest: readManifest(targetPath), project, adapter: dbt.adapter.type, models, saved });
+  const manifest = readManifest(targetPath);
+  return new GraphBuilder({
+    manifest,
+    project,
+    adapter: dbt.adapter.type,
+    models,
+    saved: saved && withNames(saved, manifest),
+  });
 }
 
 function conclude(builder: GraphBuilder, targetPath: string): Compilation {

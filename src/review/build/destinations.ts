@@ -27,7 +27,7 @@ export function checkSchemas(dbt: Dbt, manifest: Manifest, schema: string, produ
       error(
         `${labelOf(node)} would be built in the schema "${node.schema}", outside the review's schema "${schema}".`,
         node.config.target_schema
-          ? "Replace the snapshot's target_schema with schema."
+          ? `Make it follow the target: target_schema=("${node.schema}" if target.name == "${production.target.name}" else target.schema).`
           : `Have generate_schema_name start with target.schema on the target "${requireTarget(dbt.project).name}".`,
         placeOf(node, dbt.project),
       ),

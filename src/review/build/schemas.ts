@@ -1,9 +1,11 @@
 // A review uses and drops only the schemas that it has marked as its own.
 import { isWithinSchema } from "../../dbt/target-schema.ts";
 import { attemptAsync } from "../../diagnostics/attempt.ts";
-import { type Diagnostic, error, failOnErrors, warning } from "../../diagnostics/diagnostic.ts";
+import { type Diagnostic, DiagnosticError, error, failOnErrors, warning } from "../../diagnostics/diagnostic.ts";
 import { listNames } from "../../diagnostics/wording.ts";
+import { isClosed } from "../../github/pull-request.ts";
 import { groupBy } from "../../project/group-by.ts";
+import type { Host } from "../../workspace/host.ts";
 import { bareSchema, liveTables, placedNodes } from "./destinations.ts";
 import { pullRequestOf, schemasOfPullRequest } from "./schema-names.ts";
 import type { SchemaName, Session } from "./session.ts";
@@ -23,12 +25,12 @@ interface Dropped {
   readonly warnings: readonly Diagnostic[];
 }
 
-/** Creates and marks those of `needed` that are not there, and refuses a stranger's. Gives all of the review's own. */
+/** Creates and marks those of `needed` that are not there, and refuses a stranger's. */
 export async function claimSchemas(
   session: Session,
   target: BuildTarget,
   needed: readonly SchemaName[],
-): Promise<SchemaName[]> {
+): Promise<void> {
   const { own, others } = await findSchemas(session, target);
   failOnErrors(
     others
@@ -53,7 +55,6 @@ export async function claimSchemas(
     await session.execute(`create table ${mark} as select 1 as mark`);
     own.push(place);
   }
-  return own;
 }
 
 export async function dropOwnSchemas(session: Session, target: BuildTarget, dryRun: boolean): Promise<Dropped> {
@@ -82,18 +83,25 @@ async function findSchemas(session: Session, target: BuildTarget): Promise<Recor
   return found;
 }
 
-/** A pull request with a conflict gets no run when it closes, so a later run drops its schemas. */
-export async function dropSchemasOfClosed(
+/** A pull request with a conflict gets no run when it closes, so a later run drops its schemas, or else the next. */
+export async function sweepClosed(session: Session, target: BuildTarget, { github, log }: Host): Promise<void> {
+  if (!github?.run) return;
+  const dropped = await attemptAsync(() => dropSchemasOfClosed(session, target, (number) => isClosed(github, number)));
+  if (dropped instanceof DiagnosticError) log.info(`The schemas of closed pull requests stay. ${dropped.message}`);
+  else if (dropped.length > 0) log.info(`Dropped the schemas of closed pull requests: ${listNames(dropped)}.`);
+}
+
+async function dropSchemasOfClosed(
   session: Session,
   target: BuildTarget,
-  isClosed: (number: number) => Promise<boolean>,
+  hasClosed: (number: number) => Promise<boolean>,
 ): Promise<string[]> {
   const all = await listSchemas(session, target);
   const numberOf = ({ schema }: SchemaName): number | undefined => pullRequestOf(target.tag, bareSchema(schema));
   const dropped: string[] = [];
   for (const number of new Set(all.flatMap((schema) => numberOf(schema) ?? []))) {
     const { mark } = schemasOfPullRequest(target.tag, "", number);
-    if (mark === target.schemas.mark || !(await isClosed(number))) continue;
+    if (mark === target.schemas.mark || !(await hasClosed(number))) continue;
     const own: SchemaName[] = [];
     for (const schema of all.filter((each) => numberOf(each) === number)) {
       if (await hasMark(session, schema, mark)) own.push(schema);
@@ -104,11 +112,9 @@ export async function dropSchemasOfClosed(
 }
 
 /** Such a view would keep production from changing or dropping the columns that it reads. Gives their names. */
-export async function dropViewsOnProduction(
-  session: Session,
-  target: BuildTarget,
-  own: readonly SchemaName[],
-): Promise<string[]> {
+export async function dropViewsOnProduction(session: Session, target: BuildTarget): Promise<string[]> {
+  if (target.facts.dependencies === undefined) return [];
+  const { own } = await findSchemas(session, target);
   const live = new Set(liveTables(target.production).map(({ schema }) => schema));
   const views = (await dependenciesIn(session, target)).filter(
     ({ schema, kind, reads }) =>
@@ -141,9 +147,8 @@ async function dropTogether(
 async function listSchemas(session: Session, { manifest }: BuildTarget): Promise<SchemaName[]> {
   const places = groupBy(placedNodes(manifest), ({ database, schema }) => `${database} ${catalogOf(schema)}`);
   const found: SchemaName[] = [];
-  for (const [{ database, schema }] of places.size > 0
-    ? places.values()
-    : [[{ database: undefined, schema: "" }] as const]) {
+  const homes: SchemaName[] = places.size > 0 ? [...places.values()].map(([node]) => node) : [{ schema: "" }];
+  for (const { database, schema } of homes) {
     for (const name of new Set(await session.schemas(database)))
       found.push({ database, schema: catalogOf(schema) + name });
   }

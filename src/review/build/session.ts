@@ -3,6 +3,7 @@ import { describeFailure } from "../../dbt/failure.ts";
 import type { Log } from "../../dbt/log.ts";
 import type { ManifestNode } from "../../dbt/manifest.ts";
 import { DbtCallError, type DbtThread } from "../../dbt/plugin/feature.ts";
+import { whyNoPlugin } from "../../dbt/plugin/plugin.ts";
 import { queryThroughDbt } from "../../dbt/query.ts";
 import { PLAIN_OUTPUT } from "../../dbt/selection.ts";
 import { fail } from "../../diagnostics/diagnostic.ts";
@@ -109,11 +110,8 @@ export class Session {
 
   /** Does nothing where there is no such relation. */
   async drop(name: RelationName): Promise<void> {
-    // The first statement opens a transaction, without which dbt refuses to commit.
-    const jinja = `${PLACE}{% call statement("begin") %}select 1{% endcall %}
-      {% set relation = adapter.get_relation(**place) %}
-      {% if relation is not none %}{% do adapter.drop_relation(relation) %}{% endif %}${COMMIT}`;
-    await this.#ask(jinja, name);
+    const { jinja, input } = dropRequest(name);
+    await this.#ask(jinja, input);
   }
 
   #ask<Answer>(jinja: string, input: unknown): Promise<Answer[]> {
@@ -125,41 +123,48 @@ export function relationOf({ database, schema, alias }: ManifestNode): RelationN
   return { database, schema, identifier: alias };
 }
 
+export function dropRequest(name: RelationName): { jinja: string; input: unknown } {
+  // The first statement opens a transaction, without which dbt refuses to commit.
+  const jinja = `${PLACE}{% call statement("begin") %}select 1{% endcall %}
+    {% set relation = adapter.get_relation(**place) %}
+    {% if relation is not none %}{% do adapter.drop_relation(relation) %}{% endif %}${COMMIT}`;
+  return { jinja, input: name };
+}
+
+/** For a question of the plugin's that offers the call `render`. */
+export function sessionOn(thread: DbtThread, log: Log): Session {
+  return new Session((jinja, input) =>
+    thread.call<unknown[]>("render", { jinja, input }).catch((cause: unknown) => {
+      if (cause instanceof DbtCallError && !cause.dbtHasEnded) failWith(cause.message, log);
+      throw cause;
+    }),
+  );
+}
+
 /** Runs `work` in one start of dbt. Where the plugin cannot load, each request takes a start of its own. */
 export async function withSession<T>(
   { dbt, targetPath }: { readonly dbt: Dbt; readonly targetPath: string },
   log: Log,
   work: (session: Session) => Promise<T>,
 ): Promise<T> {
-  function failWith(message: string): never {
-    log.info(message);
-    return fail("The warehouse refused a request of the review.", "The log has the database's message.");
+  if (whyNoPlugin(dbt.version, dbt.project.env)) {
+    return work(
+      new Session(async (jinja, input) => {
+        const { answers, failure } = await queryThroughDbt(dbt, jinja, { input, targetPath });
+        return failure ? failWith(failure.cause, log) : answers;
+      }),
+    );
   }
-
   let done: { result: T } | undefined;
-  let isUnavailable = false;
   const open = async (_: unknown, thread: DbtThread): Promise<void> => {
-    const render: Render = (jinja, input) =>
-      thread.call<unknown[]>("render", { jinja, input }).catch((cause: unknown) => {
-        if (cause instanceof DbtCallError && !cause.dbtHasEnded) failWith(cause.message);
-        throw cause;
-      });
-    done = { result: await work(new Session(render)) };
-  };
-  const onUnavailable = (): void => {
-    isUnavailable = true;
+    done = { result: await work(sessionOn(thread, log)) };
   };
   const args = ["compile", "--inline", "select 1", "--introspect", "--no-populate-cache", ...PLAIN_OUTPUT];
-  const run = await dbt.run(args, {
-    targetPath,
-    plugin: [{ name: "review_session", handlers: { open }, onUnavailable }],
-  });
-  if (done) return done.result;
-  if (!isUnavailable) failWith(describeFailure(run, dbt.project).cause);
-  return work(
-    new Session(async (jinja, input) => {
-      const { answers, failure } = await queryThroughDbt(dbt, jinja, { input, targetPath });
-      return failure ? failWith(failure.cause) : answers;
-    }),
-  );
+  const run = await dbt.run(args, { targetPath, plugin: [{ name: "review_session", handlers: { open } }] });
+  return done ? done.result : failWith(describeFailure(run, dbt.project).cause, log);
+}
+
+function failWith(message: string, log: Log): never {
+  log.info(message);
+  return fail("The warehouse refused a request of the review.", "The log has the database's message.");
 }

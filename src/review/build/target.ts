@@ -2,7 +2,8 @@ import { dirname, join } from "node:path";
 import { NAMING_FIELDS } from "../../check/offline/profile.ts";
 import type { Adapter } from "../../dbt/adapter.ts";
 import type { Dbt } from "../../dbt/dbt.ts";
-import type { ManifestNode } from "../../dbt/manifest.ts";
+import type { Manifest, ManifestNode } from "../../dbt/manifest.ts";
+import { whyNoPlugin } from "../../dbt/plugin/plugin.ts";
 import { type Listing, listSelection } from "../../dbt/selection.ts";
 import { isWithinSchema } from "../../dbt/target-schema.ts";
 import { isDiagnostic } from "../../diagnostics/attempt.ts";
@@ -36,6 +37,10 @@ export interface BuildTarget extends Listing, Omit<Destination, "project"> {
   readonly schema: string;
   readonly facts: ReviewSql;
   readonly production: Production;
+  /** Why dbt's statements cannot be watched. */
+  readonly noPlugin: string | undefined;
+  /** By id, the review's schema for each snapshot that names a fixed one. The manifest has them already. */
+  readonly movedSnapshots: Readonly<Record<string, string>>;
 }
 
 /** `schema` is a name, or a pull request's number. Refuses a target or a schema that is not the review's own. */
@@ -113,16 +118,33 @@ export async function openBuildTarget(
   for (let schema = fitted(schemas, longestName); ; ) {
     const dbt = await setup.dbt.rebind(copy, schema);
     const listing = await listSelection(dbt, []);
+    const noPlugin = whyUnwatched(dbt);
+    const movedSnapshots = noPlugin ? {} : moveSnapshots(listing.manifest, schema);
     const bytesOf = (node: ManifestNode): number => Buffer.byteLength(bareSchema(node.schema));
     const [longest] = placedNodes(listing.manifest).sort((a, b) => bytesOf(b) - bytesOf(a));
     const excess = longest ? bytesOf(longest) - longestName : 0;
-    if (excess <= 0) return { ...listing, dbt, schema, schemas, tag, facts, production };
+    if (excess <= 0) return { ...listing, dbt, schema, schemas, tag, facts, production, noPlugin, movedSnapshots };
     const shorter = fitted(schemas, Buffer.byteLength(schema) - excess);
     if (Buffer.byteLength(shorter) >= Buffer.byteLength(schema)) {
       fail(`The schema "${longest?.schema}" is longer than ${longestName} bytes.`, "Shorten the custom schema.");
     }
     schema = shorter;
   }
+}
+
+function whyUnwatched({ version, project }: Dbt): string | undefined {
+  // The guard wraps classes that came with dbt 1.8.
+  const isOld = version.major === 1 && version.minor < 8;
+  return whyNoPlugin(version, project.env) ?? (isOld ? "this dbt is older than 1.8" : undefined);
+}
+
+/** A snapshot's `target_schema`, which dbt 1.8 requires, is the same for every target. */
+function moveSnapshots({ nodes }: Manifest, own: string): Record<string, string> {
+  const fixed = Object.values(nodes).filter(
+    ({ config, schema }) => config.target_schema && !isWithinSchema(schema, own),
+  );
+  for (const node of fixed) Object.assign(node, { schema: node.schema.replace(/[^.]*$/, (name) => `${own}_${name}`) });
+  return Object.fromEntries(fixed.map(({ unique_id, schema }) => [unique_id, schema]));
 }
 
 function allTargets(project: Project): Target[] {

@@ -25,7 +25,13 @@ export function findMistakes(
     const branches = isEdited ? (impacts.get(node.id)?.branches ?? []) : [];
     const found = [
       ...newFindings(node, before, impacts.has(node.id)).map((mistake) =>
-        before && hidden.has(before) && !isEdited ? { ...mistake, certain: false } : mistake,
+        before && hidden.has(before) && !isEdited
+          ? {
+              ...mistake,
+              certain: false,
+              cause: `${mistake.cause} The base may have this too, below SQL that could not be read.`,
+            }
+          : mistake,
       ),
       ...branches.flatMap((branch) => [
         ...unparsed(node, branch),
@@ -102,7 +108,13 @@ function riskyJoins(node: RevisionNode, { sql, before, after }: Branch, { head }
     }
     const isOld = former.some(({ keys }) => keys.every((key) => has(join.keys, key)));
     const joined = head.get(join.table ?? "");
-    if (isOld || join.isUnique || joined === undefined || isTestedUnique(join)) return [];
+    if (isOld || join.isUnique || isTestedUnique(join)) return [];
+    if (joined === undefined) {
+      // No test can speak for a CTE or a subquery, but one of the model's own key would show repeated rows.
+      if (node.uniqueKeys?.length || after.joins.length <= before.joins.length) return [];
+      const cause = `The new join to ${join.name} may repeat rows: it is not grouped by the join's key, and ${node.name} has no tested key.`;
+      return likely(node, sql, join, cause, "Test a key of this model as unique, or group that side before the join.");
+    }
     const on =
       join.keys.length > 0 ? `no test holds it unique by ${join.keys.join(", ")}` : "it is not joined by a key";
     const cause = `The new join to ${joined.name} may repeat rows: ${on}.`;

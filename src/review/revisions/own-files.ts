@@ -1,7 +1,5 @@
-// A review writes only inside its own copies, and leaves none of them behind.
-import { spawn } from "node:child_process";
+// A review writes only inside its own copies.
 import { constants, cpSync, existsSync, readdirSync, readlinkSync, realpathSync, rmSync, symlinkSync } from "node:fs";
-import type { Socket } from "node:net";
 import { dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { makeScratchDir } from "../../dbt/scratch.ts";
 import { isFile } from "../../project/find-file.ts";
@@ -9,28 +7,9 @@ import { isFile } from "../../project/find-file.ts";
 /** What a precompile or `dbt deps` may write. */
 const WRITTEN = /\.(sql|ya?ml|gitignore|gitattributes|sqlfluffignore)$/i;
 
-/** Its input ends when we do. A dbt that outlives us for a moment may write there once more. */
-const REMOVER = `
-const fs = require("node:fs");
-const remove = () => fs.rmSync(process.argv[1], { recursive: true, force: true, maxRetries: 5 });
-process.stdin.resume().on("close", () => fs.existsSync(process.argv[1]) && (setTimeout(remove, 12000), remove()));`;
-
-let isWatched = false;
-
-/** An empty folder that goes when the review ends, even by a signal that no process can handle. */
+/** By its real path, which is the one that dbt prints. */
 export function makeCopyDir(purpose: string): string {
-  const dir = realpathSync(makeScratchDir(purpose));
-  if (!isWatched) {
-    const remover = spawn(process.execPath, ["--eval", REMOVER, dirname(dir)], {
-      detached: true,
-      windowsHide: true,
-      stdio: ["pipe", "ignore", "ignore"],
-    });
-    remover.unref();
-    (remover.stdin as Socket).unref();
-    isWatched = true;
-  }
-  return dir;
+  return realpathSync(makeScratchDir(purpose));
 }
 
 export function isInside(path: string, dir: string): boolean {

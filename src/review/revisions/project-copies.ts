@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Compilation, CompileOptions } from "../../check/offline/compile.ts";
 import { type NeededVariable, placeholdersFor, variablesNeededBy } from "../../check/offline/placeholders.ts";
@@ -6,8 +7,10 @@ import type { Dbt } from "../../dbt/dbt.ts";
 import { fail } from "../../diagnostics/diagnostic.ts";
 import { filesIn } from "../../project/files-in.ts";
 import { isFile } from "../../project/find-file.ts";
+import { installedPackageDirs } from "../../project/packages.ts";
 import type { Env } from "../../project/project.ts";
 import { PROJECT_FILE } from "../../project/settings.ts";
+import { withNamesFrom } from "../../state/saved-columns.ts";
 import type { Checkout } from "./checkout.ts";
 import { listSamePackages, type Tree } from "./packages.ts";
 import { compileCopy, foldersIn, type ProjectCopy, prepareCopy, type ReviewSetup } from "./project-copy.ts";
@@ -50,9 +53,18 @@ export function readCopies(
     // The SQL of TypeScript models is there only now.
     const needed = { head: neededIn(headCheckout), base: baseCheckout ? neededIn(baseCheckout) : [] };
     const env = placeholdersFor([...needed.head, ...needed.base], options.env);
+    // A name that only one side knew would change the SQL of each macro that lists a source's columns.
+    const saved = Object.fromEntries(withNamesFrom(setup.saved ?? {}, () => [head, base].flatMap(textsOf)));
     const read = (copy: ProjectCopy): Promise<ProjectCopy> =>
-      compileCopy(copy, (dbt) => compile(dbt, env, { models: copy.models }));
+      compileCopy(copy, (dbt) => compile(dbt, env, { models: copy.models, saved, isCopy: true }));
     const [compiledHead, compiledBase] = await Promise.all([read(head), base && read(base)]);
     return { head: compiledHead, base: compiledBase, unset: Object.keys({ ...placeholders, ...env }).sort(), needed };
   });
+}
+
+function textsOf(copy: ProjectCopy | undefined): string[] {
+  const project = copy?.dbt?.project;
+  if (!copy || !project) return [];
+  const folders = [...foldersIn(copy.checkout, project), ...installedPackageDirs(project)];
+  return filesIn(project.dir, folders, [".sql", ".yml", ".yaml"]).map((file) => readFileSync(file, "utf8"));
 }

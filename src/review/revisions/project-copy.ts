@@ -10,6 +10,7 @@ import type { PrecompiledModel } from "../../precompile/result.ts";
 import { loadProject } from "../../project/load-project.ts";
 import type { Project, ProjectOptions } from "../../project/project.ts";
 import { PROJECT_FILE } from "../../project/settings.ts";
+import type { StoredColumns } from "../../state/saved-columns.ts";
 import type { Checkout } from "./checkout.ts";
 import { providePackages, type Tree, withOwnPackagesDir } from "./packages.ts";
 
@@ -21,6 +22,7 @@ export interface ReviewSetup {
   readonly dbt: Dbt;
   readonly targetSchema?: string;
   readonly dialect?: string;
+  readonly saved?: StoredColumns;
 }
 
 /** A checkout, as far as it got. It goes no further once `diagnostics` has an error. */

@@ -2,6 +2,7 @@ import type { ManifestNode } from "../../dbt/manifest.ts";
 import type { NewestPartitions, ReviewSql } from "../review-sql.ts";
 
 export const review: ReviewSql = {
+  functionsCannotWrite: true,
   enforcedConstraints: ["not_null"],
   longestName: 1024,
   clone: (copy, table) => `create table ${copy} clone ${table}`,

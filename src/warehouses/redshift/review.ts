@@ -1,6 +1,7 @@
 import type { ReviewSql } from "../review-sql.ts";
 
 export const review: ReviewSql = {
+  functionsCannotWrite: true,
   enforcedConstraints: ["not_null"],
   longestName: 127,
   copy: (copy, table) => [`create table ${copy} (like ${table})`, `insert into ${copy} select * from ${table}`],

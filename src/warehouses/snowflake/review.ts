@@ -1,6 +1,7 @@
 import type { ReviewSql } from "../review-sql.ts";
 
 export const review: ReviewSql = {
+  functionsCannotWrite: true,
   enforcedConstraints: ["not_null"],
   longestName: 255,
   // A transient table, as dbt makes by default, can only be cloned to another.

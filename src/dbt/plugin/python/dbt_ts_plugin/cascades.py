@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 from typing import Any, Callable
 
 from . import channel, patch
@@ -16,5 +17,7 @@ def install() -> None:
 
 def _execute(original: Callable[..., Any], connections: Any, sql: str, *args: Any, **kwargs: Any) -> Any:
     if "cascade" in sql.lower():
-        sql = channel.ask("cascades", "statement", sql)
+        # A review drops its copies also once dbt-ts is gone.
+        with contextlib.suppress(channel.DbtTsError, OSError):
+            sql = channel.ask("cascades", "statement", sql)
     return original(connections, sql, *args, **kwargs)
