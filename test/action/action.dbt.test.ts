@@ -85,6 +85,9 @@ describe("a build in a monorepo, with a failing model and code that tries to mis
   test("the outputs, the report and the summary say what was built and what failed", () => {
     expect(run.outputs).toMatchObject({ status: "failed", built: "4", failed: "1", skipped: "0", schedules: "{}" });
     expect(run.report).toMatchObject({ status: "failed", summary: run.outputs.summary });
+    expect(run.report.details.nodes.filter(({ sql }) => sql)).toMatchObject([
+      { name: "broken", sql: expect.stringMatching(/from "warehouse"."marts"."texts"/) },
+    ]);
     for (const text of ["doubled", "broken", "Conversion Error"]) expect(run.summary).toContain(text);
   });
 

@@ -4,10 +4,11 @@ import { join } from "node:path";
 import { afterAll, describe, expect, test } from "@jest/globals";
 import which from "which";
 import { runAction } from "../support/action.ts";
-import { expectExit, runCli } from "../support/cli.ts";
+import { expectExit } from "../support/cli.ts";
 import { commitAll, git } from "../support/git.ts";
 import { startGitHub } from "../support/github/server.ts";
 import { createProject, folder, profilesYaml, tempDir } from "../support/project.ts";
+import { runWithoutPython } from "./shop.ts";
 
 const onlyGit = tempDir();
 symlinkSync(which.sync("git"), join(onlyGit, "git"));
@@ -21,8 +22,7 @@ const shop = (schedules, targets = TARGETS) =>
     "schedules.yml": `schedules:\n${schedules.map((each) => `  - {cron: "@daily", ${each}}\n`).join("")}`,
   });
 const started = (log) => [...log.matchAll(/Running the schedule (\w+)/g)].map(([, name]) => name);
-const cli = (project, line, more) =>
-  runCli(["schedule", ...line.split(" ")], { cwd: project.dir, env: { ...env, ...more } });
+const cli = (project, line, more) => runWithoutPython(["schedule", ...line.split(" ")], project.dir, more);
 const push = (project, branch, inputs) =>
   runAction({ workspace: project.dir, env, event: { ref: `refs/heads/${branch}` }, inputs });
 

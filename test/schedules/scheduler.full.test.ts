@@ -5,7 +5,7 @@ import { expectExit, startCli } from "../support/cli.ts";
 import { commitAll } from "../support/git.ts";
 import { duckdbWarehouse } from "../support/warehouse.ts";
 import { workspaceIn } from "./finished-runs.ts";
-import { noPython, shop } from "./shop.ts";
+import { shop } from "./shop.ts";
 
 async function loadedShop(schedules) {
   const made = shop(schedules);
@@ -18,7 +18,7 @@ async function loadedShop(schedules) {
 }
 
 test("ticks build, wait, skip, and catch up; one schedule's failure stops no other and is not forgotten", async () => {
-  const { warehouse, schedule } = await loadedShop(`schedules:
+  const { warehouse, schedule, withoutPython } = await loadedShop(`schedules:
   - {name: traffic, cron: "0 0 1 1 *", select: traffic}
   - {name: sales, cron: "7 * * * *", select: sales, vars: {rate: 10}}
   - {name: weekly, cron: "0 3 * * 0", full_refresh: true, select: sales, paused: true}
@@ -31,7 +31,7 @@ test("ticks build, wait, skip, and catch up; one schedule's failure stops no oth
   const [[failed], [built]] = first.report.details.runs.map(({ build }) => build.results);
   expect([failed.sql, built.sql]).toEqual(['select count(*) as n from "warehouse"."raw"."visits"', undefined]);
 
-  const idle = expectExit(await schedule("run --now 2026-05-06T10:06Z", noPython()));
+  const idle = expectExit(await withoutPython("run --now 2026-05-06T10:06Z"));
   expect(idle.report).toMatchObject({
     status: "warning",
     summary: "Nothing is due. Still failing: traffic. The next slot is at 2026-05-06 10:07 UTC.",
@@ -55,7 +55,7 @@ test("ticks build, wait, skip, and catch up; one schedule's failure stops no oth
   const forced = expectExit(await schedule("run sales --force --now 2026-07-06T10:40Z"));
   expect(forced.report.counts).toEqual({ built: 1, skipped: 0, failed: 0 });
 
-  const { stdout } = expectExit(await schedule("status sales --now 2026-07-06T10:45Z", noPython()));
+  const { stdout } = expectExit(await withoutPython("status sales --now 2026-07-06T10:45Z"));
   expect(
     stdout
       .replace(/ +(\d+m )?[\d.]+s$/gm, "")
@@ -71,7 +71,7 @@ test("ticks build, wait, skip, and catch up; one schedule's failure stops no oth
 });
 
 test("a failed pipeline means no first build, an empty selector fails by name, and an unbuilt commit stays due", async () => {
-  const { project, warehouse, schedule } = await loadedShop(`schedules:
+  const { project, warehouse, schedule, withoutPython } = await loadedShop(`schedules:
   - {name: sales, on_push: true, select: sales}
   - {name: again, select: sales}
   - {name: nightly, selector: nightly}
@@ -92,12 +92,12 @@ pipelines:
 
   expect(expectExit(await schedule("run")).report.schedules).toEqual({ sales: "success" });
   expect(project.read("runs.txt")).toBe("ran\n");
-  expect(expectExit(await schedule("run", noPython())).report.schedules).toEqual({});
-  expect((await schedule("status")).stdout).toContain(commit.slice(0, 7));
+  expect(expectExit(await withoutPython("run")).report.schedules).toEqual({});
+  expect((await withoutPython("status")).stdout).toContain(commit.slice(0, 7));
 });
 
 test("a failing operation and a late source stop a build, but not the deploy of changed code", async () => {
-  const { project, warehouse, schedule } = await loadedShop(`schedules:
+  const { project, warehouse, schedule, withoutPython } = await loadedShop(`schedules:
   - {name: prepared, on_push: true, select: sales, before: missing}
   - {name: strict, on_push: true, select: copy broken, require_freshness: true}
 `);
@@ -124,11 +124,11 @@ test("a failing operation and a late source stop a build, but not the deploy of 
   expect(stderr).toMatch(/The operation missing failed, before the build[\s\S]*past its error_after of 1 day/);
   expect(report.details.runs[1].build.results.map(({ sql }) => sql)).toEqual([undefined, undefined]);
   expect(await warehouse.query("from sales, copy")).toEqual([{ n: 1, id: 1 }]);
-  expect(expectExit(await schedule("run", noPython())).report.schedules).toEqual({});
+  expect(expectExit(await withoutPython("run")).report.schedules).toEqual({});
 });
 
 test("a killed run gets one more try, and a tick leaves a live run alone", async () => {
-  const { project, schedule } = shop(`schedules:
+  const { project, withoutPython } = shop(`schedules:
   - {name: sales, cron: "@daily", select: sales}
 pipelines:
   - {name: orders, loads: shop, run: "echo loading; while kill -0 $PPID; do sleep 0.2; done"}
@@ -136,16 +136,16 @@ pipelines:
   for (const reason of ["it is new", "its last run was killed"]) {
     const run = await startCli(["schedule", "run", "--now", "2026-05-06T09:00Z"], { cwd: project.dir });
     await run.waitFor(/\[orders\] loading/);
-    expect(expectExit(await schedule("run --now 2026-05-06T09:00Z")).stderr).toContain("Another run is at work");
+    expect(expectExit(await withoutPython("run --now 2026-05-06T09:00Z")).stderr).toContain("Another run is at work");
     run.child.kill("SIGKILL");
     expect((await run.finished).stderr).toContain(`Running the schedule sales: ${reason}.`);
   }
-  const third = expectExit(await schedule("run --now 2026-05-06T09:10Z"), 1);
+  const third = expectExit(await withoutPython("run --now 2026-05-06T09:10Z"), 1);
   expect(third.report).toMatchObject({
     schedules: { sales: "failed" },
     summary: expect.stringContaining("killed 2 times"),
   });
-  expect(expectExit(await schedule("run --now 2026-05-06T09:20Z", noPython())).report.status).toBe("warning");
+  expect(expectExit(await withoutPython("run --now 2026-05-06T09:20Z")).report.status).toBe("warning");
 });
 
 test("show lists models, sources and pipelines, and warns of a parent that no schedule builds", async () => {

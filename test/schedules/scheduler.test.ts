@@ -3,13 +3,13 @@ import { expect, test } from "@jest/globals";
 import { historyKey } from "../../src/schedules/history.ts";
 import { expectExit } from "../support/cli.ts";
 import { startGitHub } from "../support/github/server.ts";
-import { noPython, shop } from "./shop.ts";
+import { shop } from "./shop.ts";
 
 const WEEKLY = 'schedules:\n  - {name: weekly, cron: "0 3 * * 0", timezone: Europe/Berlin, full_refresh: true}\n';
 
 test("list gives each cron in words, with its next times", async () => {
-  const { schedule } = shop(WEEKLY);
-  expect(expectExit(await schedule("list --now 2026-03-18", noPython())).stdout).toBe(`weekly
+  const { withoutPython: schedule } = shop(WEEKLY);
+  expect(expectExit(await schedule("list --now 2026-03-18")).stdout).toBe(`weekly
   when    At 03:00, only on Sunday (Europe/Berlin)
   next    2026-03-22 02:00 UTC, 2026-03-29 01:00 UTC, 2026-04-05 01:00 UTC
   builds  the whole project, with a full refresh
@@ -18,29 +18,29 @@ test("list gives each cron in words, with its next times", async () => {
 });
 
 test("a new full refresh waits for its slot, and is then due however late the tick", async () => {
-  const { schedule } = shop(WEEKLY);
-  expect(expectExit(await schedule("run --now 2026-03-18", noPython())).report.status).toBe("skipped");
-  const late = await schedule("run --now 2026-03-25", noPython());
+  const { withoutPython: schedule } = shop(WEEKLY);
+  expect(expectExit(await schedule("run --now 2026-03-18")).report.status).toBe("skipped");
+  const late = await schedule("run --now 2026-03-25");
   expect(late.stderr).toContain("Running the schedule weekly: its slot at 2026-03-22 02:00 UTC has come.");
 });
 
 test("status says that a new schedule is due now, and an idle tick says how to run one", async () => {
-  const { schedule } = shop('schedules: [{name: a, cron: "@daily"}, {name: b}]');
-  expect(expectExit(await schedule("status a", noPython())).stdout).toContain("next slot now");
-  const idle = await shop(WEEKLY).schedule("run --now 2026-03-18", noPython());
+  const { withoutPython: schedule } = shop('schedules: [{name: a, cron: "@daily"}, {name: b}]');
+  expect(expectExit(await schedule("status a")).stdout).toContain("next slot now");
+  const idle = await shop(WEEKLY).withoutPython("run --now 2026-03-18");
   expect(idle.stderr).toContain("name it: dbt-ts schedule run weekly");
 });
 
 test("a tick on an empty file is not green in silence", async () => {
-  const { report } = expectExit(await shop("").schedule("run", noPython()));
+  const { report } = expectExit(await shop("").withoutPython("run"));
   expect(report).toMatchObject({ status: "warning", diagnostics: [{ cause: expect.stringMatching(/no schedule/) }] });
 });
 
 test("a run writes its history twice, with the lease in it, and another run's lease keeps a tick away", async () => {
   const github = await startGitHub();
   try {
-    const { schedule } = shop('schedules: [{name: a, cron: "@daily"}]');
-    const tick = (day) => schedule(`run --state-store branch --now ${day}`, { ...noPython(), ...github.env });
+    const { withoutPython: schedule } = shop('schedules: [{name: a, cron: "@daily"}]');
+    const tick = (day) => schedule(`run --state-store branch --now ${day}`, github.env);
     await tick("2026-03-18");
     const writes = github.requests.filter(({ operation }) => operation === "repos/create-or-update-file-contents");
     const [begun, ended, ...more] = writes.filter(({ params }) => params.path.startsWith("schedules/"));
@@ -60,46 +60,48 @@ test("a run writes its history twice, with the lease in it, and another run's le
 });
 
 test("a history of the first release opens with its slot, commit and runs", async () => {
-  const { project, schedule } = shop(WEEKLY);
-  await schedule("run --now 2026-03-18", noPython());
+  const { project, withoutPython: schedule } = shop(WEEKLY);
+  await schedule("run --now 2026-03-18");
   const file = `.dbt-ts/state/schedules/${readdirSync(project.path(".dbt-ts/state/schedules"))[0]}`;
   const run = { startedAt: "2026-03-08T02:05:00.000Z", seconds: 4, status: "success", commit: "abc1234" };
   const old = { slot: "2026-03-08T02:00:00.000Z", commit: "abc1234", lastSuccess: run.startedAt, runs: [run] };
   project.write({ [file]: JSON.stringify({ format: 1, schedules: { [historyKey("weekly", "dev")]: old } }) });
-  expect((await schedule("run --now 2026-03-18", noPython())).stderr).toContain("its slot at 2026-03-15 02:00 UTC");
+  expect((await schedule("run --now 2026-03-18")).stderr).toContain("its slot at 2026-03-15 02:00 UTC");
   expect(Object.values(JSON.parse(project.read(file)).schedules)).toMatchObject([
     { commit: "abc1234", runs: [{}, run] },
   ]);
 });
 
 test("a schedule that is written wrong fails the tick, and stops no other", async () => {
-  const { schedule } = shop('schedules:\n  - {name: a, cron: "61 * * * *"}\n  - {name: b, cron: "@daily"}\n');
-  const { stderr } = expectExit(await schedule("run", noPython()), 2);
+  const { withoutPython: schedule } = shop(
+    'schedules:\n  - {name: a, cron: "61 * * * *"}\n  - {name: b, cron: "@daily"}\n',
+  );
+  const { stderr } = expectExit(await schedule("run"), 2);
   expect(stderr).toContain('schedules.yml:2: error: "61 * * * *" is not a cron');
   expect(stderr).toContain("Running the schedule b");
-  expect(expectExit(await schedule("run a", noPython()), 2).stderr).not.toContain("Running");
+  expect(expectExit(await schedule("run a"), 2).stderr).not.toContain("Running");
 });
 
 test("an unpaused full refresh waits for its next slot", async () => {
-  const { project, schedule } = shop(WEEKLY.replace("}", ", paused: true}"));
-  expectExit(await schedule("run --now 2026-03-18", noPython()));
+  const { project, withoutPython: schedule } = shop(WEEKLY.replace("}", ", paused: true}"));
+  expectExit(await schedule("run --now 2026-03-18"));
   project.write({ "schedules.yml": WEEKLY });
-  expect(expectExit(await schedule("run --now 2026-03-25", noPython())).report.status).toBe("skipped");
-  expect((await schedule("run --now 2026-03-30", noPython())).stderr).toContain("its slot at 2026-03-29 01:00 UTC");
+  expect(expectExit(await schedule("run --now 2026-03-25")).report.status).toBe("skipped");
+  expect((await schedule("run --now 2026-03-30")).stderr).toContain("its slot at 2026-03-29 01:00 UTC");
 });
 
 test("damaged state warns, and state of a newer format is left alone", async () => {
-  const { project, schedule } = shop(WEEKLY);
-  await schedule("run --now 2026-03-18", noPython());
+  const { project, withoutPython: schedule } = shop(WEEKLY);
+  await schedule("run --now 2026-03-18");
   const file = `.dbt-ts/state/schedules/${readdirSync(project.path(".dbt-ts/state/schedules"))[0]}`;
 
   project.write({ [file]: project.read(file).replace(/"slot":"[^"]*"/, '"slot":"soon"') });
-  expect(expectExit(await schedule("run --now 2026-03-18", noPython())).stderr).toContain(
+  expect(expectExit(await schedule("run --now 2026-03-18")).stderr).toContain(
     "is damaged. Every schedule counts as new.",
   );
 
   project.write({ [file]: '{"format":99}' });
-  expect(expectExit(await schedule("run --now 2026-03-18", noPython()), 2).stderr).toContain("has format 99");
+  expect(expectExit(await schedule("run --now 2026-03-18"), 2).stderr).toContain("has format 99");
   expect(project.read(file)).toBe('{"format":99}');
 });
 
@@ -109,9 +111,9 @@ test.each([
   ["run --now 2026-02-30", 'error: "2026-02-30" is not a time.'],
   ["lst", 'error: There is no command "schedule lst".\n  fix: Did you mean "list"?'],
 ])("schedule %s stops before anything runs", async (words, message) => {
-  const { project, schedule } = shop(
+  const { project, withoutPython: schedule } = shop(
     'schedules:\n  - {name: sales, cron: "@daily"}\npipelines:\n  - {name: p, loads: [shop.order], run: "true"}\n',
   );
-  expect(expectExit(await schedule(words, noPython()), 2).stderr).toContain(message);
+  expect(expectExit(await schedule(words), 2).stderr).toContain(message);
   expect(project.exists(".dbt-ts/state/schedules")).toBe(false);
 });

@@ -60,10 +60,9 @@ test("a dead holder's lease is free on the same machine once its guard has ended
   const { pid } = spawnSync(process.execPath, ["-e", "0"]);
   await take();
   alter({ pid });
-  const next = take(false, { renewEveryMs: 1200 });
-  await until(() => lines.length > 0);
-  alter({ pid, guard: pid });
-  await (await next).release();
+  // The guard ends while the next run waits.
+  lines.push = () => alter({ pid, guard: pid });
+  await (await take(false, { renewEveryMs: 20 })).release();
   await take();
   alter({ pid, guard: pid, machine: "another" });
   expect(await take()).toBeUndefined();
