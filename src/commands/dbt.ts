@@ -9,6 +9,7 @@ import { abridged } from "../report/diagnostics.ts";
 import { hasAlerts } from "../schedules/alerts/incidents.ts";
 import { underLease } from "../schedules/destination-lease.ts";
 import { forBuilding } from "../schedules/for-building.ts";
+import { NOT_ON_RECORD } from "../schedules/runs/after-run.ts";
 import { findingsOfBuild } from "../schedules/runs/finished-run.ts";
 import { buildChecks } from "../staleness/built/checks.ts";
 import { whileClearingRecords } from "../staleness/run/other-commands.ts";
@@ -19,24 +20,35 @@ import type { Result } from "../workspace/result.ts";
 import { openWorkspace, type Workspace } from "../workspace/workspace.ts";
 import type { Call } from "./call.ts";
 import type { Command } from "./command.ts";
+import { withProduction } from "./defer.ts";
 import { usage } from "./help.ts";
-import { onRecord } from "./on-record.ts";
+import { buildsWholeProject, onRecord } from "./on-record.ts";
 
 const WITHOUT_PRECOMPILE: ReadonlySet<string> = new Set(["deps", "clean", "debug"]);
 const WITHOUT_PROFILE: ReadonlySet<string> = new Set(["deps", "clean"]);
 
 export const command: Command = { help: usage, run: passToDbt };
 
-async function passToDbt(call: Call, host: Host): Promise<Result> {
-  const { name, settings } = call;
-  const workspace = name === "retry" ? workspaceOfLastRun(call, host) : openWorkspace(host, settings);
+async function passToDbt(asked: Call, host: Host): Promise<Result> {
+  const { name, settings } = asked;
+  const workspace = name === "retry" ? workspaceOfLastRun(asked, host) : openWorkspace(host, settings);
+  const call = await withProduction(asked, workspace);
   const run = (): Promise<Result<BuildRun>> => runInDbt(workspace, call);
   const writes = WRITING_COMMANDS.has(name) || name === "run-operation" || call.args.includes("--store-failures");
   if (settings.dryRun || !writes) return run();
   const isWatched = hasAlerts(workspace);
-  return underLease(workspace, (hasState) =>
-    hasState || isWatched ? onRecord(workspace, call, run, findingsOfBuild) : run(),
-  );
+  return underLease(workspace, (hasState) => {
+    if (hasState || isWatched) return onRecord(workspace, call, run, findingsOfBuild);
+    return host.deploys && buildsWholeProject(call) ? asFirstDeploy(workspace, call, run) : run();
+  });
+}
+
+/** A workflow with no state yet may well have a read-only token, so a record that it cannot write is no warning. */
+async function asFirstDeploy(workspace: Workspace, call: Call, run: () => Promise<Result<BuildRun>>): Promise<Result> {
+  const result = await onRecord(workspace, call, run, findingsOfBuild);
+  const unrecorded = result.diagnostics.filter(({ cause }) => cause.startsWith(NOT_ON_RECORD));
+  if (unrecorded[0]) workspace.host.log.info(unrecorded[0].cause);
+  return { ...result, diagnostics: result.diagnostics.filter((each) => !unrecorded.includes(each)) };
 }
 
 async function runInDbt(workspace: Workspace, { name, args, settings }: Call): Promise<Result<BuildRun>> {

@@ -19,11 +19,13 @@ Commands:
   declare                 Writes missing column types into the YAML, from the warehouse
   schedule                Lists, shows and runs the schedules in schedules.yml
   history [NODE]          Lists past runs, or one node's results in them
+  prune [--drop]          Lists the tables that renamed and removed nodes left behind, and can drop them
   site --out DIR          Writes a site of status, history, docs and lineage, which opens from a file
   review                  Shows what a change does to the compiled SQL, and what it can break
   setup                   Adds editor settings, a schedules file and workflows to a project
 
 Every other argument of a dbt command goes to dbt; \`dbt COMMAND --help\` lists them.
+With no --state, --defer, clone and state: selectors use production as it was last deployed.
 
 Example:
   dbt-ts build --select tag:hourly --target prod

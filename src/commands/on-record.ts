@@ -15,16 +15,17 @@ import type { Call } from "./call.ts";
 /** Runs a command that is not a schedule's, puts it into the history, and sends the alerts that follow from it. */
 export async function onRecord<Details>(
   workspace: Workspace,
-  { name, args }: Call,
+  call: Call,
   work: () => Promise<Result<Details>>,
   findingsOf: (details: Details) => NodeFindings,
 ): Promise<Result> {
+  const { name, args } = call;
   const target = requireTarget(workspace.project).name;
   const [startedAt, clock] = [new Date().toISOString(), performance.now()];
   const outcome = await attemptAsync(work);
   const stopped = outcome instanceof DiagnosticError;
   const result = stopped ? stoppedBy(outcome.diagnostics) : outcome;
-  const routine = name === "build" && splitSelection(args).selection.length === 0 ? WHOLE_PROJECT : undefined;
+  const routine = buildsWholeProject(call) ? WHOLE_PROJECT : undefined;
   // A call that was refused or mistyped has written nothing. Only a workflow's own build must not stop unnoticed.
   if (stopped && !(routine && workspace.host.deploys)) return result;
 
@@ -42,6 +43,10 @@ export async function onRecord<Details>(
     pipelines: [],
   });
   return withAlerts({ ...result, diagnostics: [...result.diagnostics, ...recorded] }, workspace, [target], onlyStale);
+}
+
+export function buildsWholeProject({ name, args }: Call): boolean {
+  return name === "build" && splitSelection(args).selection.length === 0;
 }
 
 /** An alert that cannot be sent never changes how the run ended. */

@@ -12,6 +12,7 @@ import type { Result } from "../workspace/result.ts";
 import { openWorkspace, type Workspace } from "../workspace/workspace.ts";
 import type { Call } from "./call.ts";
 import type { Command } from "./command.ts";
+import { withProduction } from "./defer.ts";
 import { onRecord } from "./on-record.ts";
 
 const help = `Usage: dbt-ts build --only-stale [dbt's arguments]
@@ -26,18 +27,20 @@ Example:
 export const command: Command = { help, run: buildOnlyStale };
 
 async function buildOnlyStale(call: Call, host: Host): Promise<Result> {
-  const { name, args, settings } = call;
+  const { name, settings } = call;
   if (name !== "build" && name !== "run") {
     fail(
       `--only-stale goes with build or run, not with ${name}.`,
       "Use dbt-ts build --only-stale, with a selection if need be.",
     );
   }
+  const workspace = openWorkspace(host, settings);
+  const { args } = await withProduction(call, workspace);
   const { selection, rest } = splitSelection(
     args.toSpliced(args.indexOf(name), 1).filter((arg) => arg !== "--only-stale"),
   );
   const request = { command: name, selection, args: rest, dryRun: settings.dryRun } as const;
-  return buildStalePart(openWorkspace(host, settings), call, request);
+  return buildStalePart(workspace, call, request);
 }
 
 export async function buildStalePart(workspace: Workspace, call: Call, request: StaleRequest): Promise<Result> {

@@ -20,6 +20,7 @@ const OWN_COMMANDS: Readonly<Record<string, LoadCommand>> = {
   declare: () => import("./declare.ts"),
   schedule: () => import("./schedule.ts"),
   history: () => import("./history.ts"),
+  prune: () => import("./prune.ts"),
   site: () => import("./site.ts"),
   review: () => import("./review.ts"),
   setup: () => import("./setup.ts"),

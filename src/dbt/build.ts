@@ -32,6 +32,8 @@ export interface BuildRun {
   readonly exitCode: number;
   readonly seconds: number;
   readonly nodes: readonly NodeResult[];
+  /** The folder of its manifest, where it came to a node. */
+  readonly manifestIn?: string;
   /** One for each node that failed or warned, or else why dbt stopped. */
   readonly diagnostics: readonly Diagnostic[];
 }
@@ -79,7 +81,8 @@ export async function runBuild(dbt: Dbt, args: readonly string[], options: RunOp
   if (describeCrash(result) || (result.exitCode !== 0 && !isExplained)) {
     diagnostics.unshift(describeFailure(result, project));
   }
-  return { exitCode: result.exitCode, seconds, nodes, diagnostics };
+  const manifestIn = nodes.length > 0 ? targetPath : undefined;
+  return { exitCode: result.exitCode, seconds, nodes, manifestIn, diagnostics };
 }
 
 function readNodeResults({ project, hideValues }: Dbt, targetPath: string, resultsFile: string): NodeResult[] {

@@ -90,6 +90,7 @@ export interface Manifest {
   readonly exposures: Readonly<Record<string, ManifestEntry>>;
   readonly unit_tests?: Readonly<Record<string, ManifestEntry>>;
   readonly functions?: Readonly<Record<string, ManifestEntry>>;
+  readonly disabled?: Readonly<Record<string, readonly ManifestEntry[]>> | null;
   readonly parent_map: Readonly<Record<string, readonly string[]>>;
   readonly child_map: Readonly<Record<string, readonly string[]>>;
 }

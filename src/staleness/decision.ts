@@ -74,6 +74,8 @@ export interface StaleDetails {
   readonly blockers: readonly Blocker[];
   /** How much longer the run would have taken on the clock, had it built the fresh nodes too. */
   readonly secondsSaved: number;
+  /** The folder of the manifest that it went by. A quiet tick has none. */
+  readonly manifestIn?: string;
   /** Between the ids of stale nodes and changed sources. */
   readonly edges: readonly (readonly [from: string, to: string])[];
 }

@@ -2,11 +2,10 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { fail } from "../diagnostics/diagnostic.ts";
 import type { GitHubContext } from "../github/context.ts";
 import { dataBranch } from "../github/data-branch.ts";
-import type { StateStore } from "./store.ts";
+import { STATE_BRANCH, type StateStore } from "./store.ts";
 
-const BRANCH = "dbt-ts-state";
 /** It also marks the branch as ours, so it must not change. */
-const README = `# ${BRANCH}
+const README = `# ${STATE_BRANCH}
 
 dbt-ts keeps here what it last built and when each schedule last ran: hashes, names, statuses and times.
 Do not merge this branch. If you delete it, the next run builds everything once.
@@ -16,8 +15,8 @@ const MOST_ATTEMPTS = 12;
 
 /** One file per document on an orphan branch. Each write names the version that it replaces. */
 export function branchStore(github: GitHubContext): StateStore {
-  const branch = dataBranch(github, BRANCH, README);
-  const description = `the branch ${BRANCH}`;
+  const branch = dataBranch(github, STATE_BRANCH, README);
+  const description = `the branch ${STATE_BRANCH}`;
   let trimmed = false;
 
   return {

@@ -1,6 +1,6 @@
 import { type Diagnostic, fail, warning } from "../diagnostics/diagnostic.ts";
 import { isMapping, type Mapping } from "../project/yaml-file.ts";
-import type { StateStore } from "./store.ts";
+import type { StateReader, StateStore } from "./store.ts";
 
 /** A JSON object in a store. On top of its own keys it has `format`, which only this module sees. */
 export interface DocumentKind<Content extends object> {
@@ -25,7 +25,7 @@ export interface Loaded<Content> {
 
 /** Throws `DiagnosticError` for a newer format. */
 export async function readDocument<Content extends object>(
-  store: StateStore,
+  store: StateReader,
   kind: DocumentKind<Content>,
 ): Promise<Loaded<Content>> {
   return parse(await store.read(kind.name), store, kind);
@@ -66,7 +66,7 @@ export function isTime(value: unknown): boolean {
 
 function parse<Content extends object>(
   text: string | undefined,
-  store: StateStore,
+  store: StateReader,
   kind: DocumentKind<Content>,
 ): Loaded<Content> {
   if (text === undefined) return { content: kind.empty, diagnostics: [] };

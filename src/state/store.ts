@@ -1,3 +1,5 @@
+export const STATE_BRANCH = "dbt-ts-state";
+
 /** Named text documents. Names are relative paths of letters, digits, `-`, `_`, `.` and `/`. */
 export interface StateStore {
   /** For messages, such as "the branch dbt-ts-state". */
@@ -10,3 +12,5 @@ export interface StateStore {
    */
   update(name: string, change: (current: string | undefined) => string | undefined): Promise<void>;
 }
+
+export type StateReader = Pick<StateStore, "description" | "read">;

@@ -18,6 +18,8 @@ export interface Warehouse {
   readonly evidence: Evidence | "code-only";
   /** For `code-only`: the names of the relations that exist. `targetPath` holds a parse, and gets dbt's artifacts. */
   listRelations?(dbt: Dbt, targetPath: string): Promise<readonly string[]>;
+  /** The statement that drops a relation and nothing else, where a plain `drop KIND` would not. */
+  dropAlone?(kind: string, relation: string, materialized: string): string | undefined;
   /** Where its columns are not as usual. */
   readonly columns?: Partial<ColumnFacts>;
   /** Where a target that names no schema builds. */

@@ -4,9 +4,10 @@ import { type Diagnostic, warning } from "../../diagnostics/diagnostic.ts";
 import { listNames } from "../../diagnostics/wording.ts";
 import { tsconfigText } from "../../precompile/tsconfig.ts";
 import type { Project, Target } from "../../project/project.ts";
+import { PRODUCTION } from "../../project/target-names.ts";
 import { WORK_DIR } from "../../project/work-dir.ts";
 import { warehouseFor } from "../../warehouses/registry.ts";
-import { type Caller, PRODUCTION } from "./caller.ts";
+import type { Caller } from "./caller.ts";
 
 export const UNKNOWN_REPOSITORY = "OWNER/dbt-ts";
 

@@ -4,14 +4,12 @@ import { varsFlag } from "../../dbt/vars.ts";
 import { isDiagnostic } from "../../diagnostics/attempt.ts";
 import { loadProject } from "../../project/load-project.ts";
 import type { Project, Target } from "../../project/project.ts";
-import { targetNames } from "../../project/target-names.ts";
+import { productionTargetName, targetNames } from "../../project/target-names.ts";
 import type { Schedule } from "../../schedules/schedule.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
 import { findPins, type Pins } from "./pins.ts";
 import type { Repository } from "./repository.ts";
 import { neededVariables, type Variable } from "./variables.ts";
-
-export const PRODUCTION = /^prod(uction)?$/i;
 
 /** What both workflows say to the reusable one. */
 export interface Caller {
@@ -87,7 +85,7 @@ export function profileTargets(project: Project): Target[] {
 function productionTarget(project: Project): Target | undefined {
   const { target, options } = project;
   if (isDiagnostic(target)) return undefined;
-  const name = options.target ?? targetNames(target).find((each) => PRODUCTION.test(each));
+  const name = options.target ?? productionTargetName(target);
   return name === undefined ? target : targetNamed(name, project);
 }
 

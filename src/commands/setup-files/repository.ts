@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { askGit, openRepository, runGit } from "../../git/git.ts";
+import { openRepository, runGit } from "../../git/git.ts";
+import { defaultBranchOf } from "../../git/remotes.ts";
 import type { Env } from "../../project/project.ts";
 
 export interface Repository {
@@ -15,17 +16,10 @@ const ON_GITHUB = /github\.com[:/]([\w.-]+\/[\w.-]+?)(?:\.git)?(?=[/#"\s]|$)/;
 
 export async function findRepository(dir: string, env: Env): Promise<Repository> {
   const repository = await openRepository(dir, env, "Workflows go into a repository", "Run git init at the top of it.");
-  const firstLine = async (...args: string[]): Promise<string> =>
-    (await askGit(repository, args))?.split("\n")[0] ?? "";
-  const defaultBranch =
-    (await firstLine("symbolic-ref", "--quiet", "refs/remotes/origin/HEAD")).replace("refs/remotes/origin/", "") ||
-    (await firstLine("for-each-ref", "--format=%(refname:lstrip=2)", "refs/heads/main", "refs/heads/master")) ||
-    (await firstLine("branch", "--show-current")) ||
-    "main";
   const exitCodeOf = async (...args: string[]): Promise<number> => (await runGit(repository, args)).exitCode;
   return {
     root: repository.root,
-    defaultBranch,
+    defaultBranch: await defaultBranchOf(repository),
     // check-ignore gives 0 for an ignored file, and 128 for one outside.
     holds: async (file) => (await exitCodeOf("check-ignore", "--quiet", file)) === 1,
     isBranchName: async (name) =>

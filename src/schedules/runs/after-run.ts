@@ -3,6 +3,8 @@ import { type Diagnostic, DiagnosticError, warning } from "../../diagnostics/dia
 import { updateDocument } from "../../state/document.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
 import { noteIncidentsOf } from "../alerts/causes.ts";
+import { noteBuiltTables } from "../deploys/built-tables.ts";
+import { noteDeploy } from "../deploys/deploys.ts";
 import { type History, historiesOf, withRun } from "../history.ts";
 import { schemaHash } from "../scheduler/apart.ts";
 import { type FinishedRun, hasPassed, lateSourcesOf } from "./finished-run.ts";
@@ -12,18 +14,21 @@ import { runLogOf, withLoggedRun } from "./run-log.ts";
 /** A run that fails more widely than this is mended only by the schedule itself. */
 const MOST_FAILING = 1000;
 
+export const NOT_ON_RECORD = "This run is not fully on record.";
+
+type Step = (workspace: Workspace, run: FinishedRun) => Promise<unknown>;
+
 /** Puts a run into the history and the incidents. It has ended, so what goes wrong here is only a warning. */
 export async function afterRun(workspace: Workspace, run: FinishedRun): Promise<Diagnostic[]> {
-  const notRecorded = (ended: unknown): Diagnostic[] =>
-    ended instanceof DiagnosticError
-      ? ended.diagnostics.map(({ cause, fix }) => warning(`This run is not fully on record. ${cause}`, fix))
-      : [];
+  const steps: Step[] = [logRun, mendSchedules, noteIncidentsOf, noteDeploy, noteOwedRefreshes, noteBuiltTables];
   const warnings: Diagnostic[] = [];
-  for (const step of [logRun, mendSchedules, noteIncidentsOf]) {
-    warnings.push(...notRecorded(await attemptAsync(() => step(workspace, run))));
+  for (const step of steps) {
+    const ended = await attemptAsync(() => step(workspace, run));
+    if (Array.isArray(ended)) warnings.push(...ended);
+    if (!(ended instanceof DiagnosticError)) continue;
+    warnings.push(...ended.diagnostics.map(({ cause, fix }) => warning(`${NOT_ON_RECORD} ${cause}`, fix)));
   }
-  const owed = await attemptAsync(() => noteOwedRefreshes(workspace, run));
-  return [...warnings, ...(Array.isArray(owed) ? owed : notRecorded(owed))];
+  return warnings;
 }
 
 /** The nodes whose success, in any run, makes good a schedule's failure. Undefined where that would not be enough. */

@@ -28,6 +28,8 @@ export interface NodeFindings {
   /** The ids of incremental models that were built from changed code. */
   readonly changedIncrementals: readonly string[];
   readonly fullRefresh?: boolean;
+  /** The folder of its manifest. Absent where it parsed nothing. */
+  readonly manifestIn?: string;
 }
 
 export const NO_FINDINGS: NodeFindings = {
@@ -39,13 +41,14 @@ export const NO_FINDINGS: NodeFindings = {
   changedIncrementals: [],
 };
 
-export function findingsOfBuild({ nodes }: BuildRun): NodeFindings {
-  return { ...NO_FINDINGS, results: nodes, selected: nodes.map(({ id }) => id) };
+export function findingsOfBuild({ nodes, manifestIn }: BuildRun): NodeFindings {
+  return { ...NO_FINDINGS, results: nodes, selected: nodes.map(({ id }) => id), manifestIn };
 }
 
 export function findingsOfStale(details: StaleDetails): NodeFindings {
-  const { results, decisions, sources, secondsSaved, changedIncrementals } = details;
-  return { results, selected: decisions.map(({ id }) => id), decisions, sources, secondsSaved, changedIncrementals };
+  const { results, decisions, sources, secondsSaved, changedIncrementals, manifestIn } = details;
+  const selected = decisions.map(({ id }) => id);
+  return { results, selected, decisions, sources, secondsSaved, changedIncrementals, manifestIn };
 }
 
 export function foundNothingStale({ results, selected, status }: FinishedRun): boolean {

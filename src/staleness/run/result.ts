@@ -45,6 +45,7 @@ export function reportOf(
     sources,
     blockers: findBlockers(skipper, skipper.unreadable),
     secondsSaved: timeSaved(graph.nodes, fresh, stored.nodes, threadsOf({ project, args })),
+    manifestIn: request.dryRun ? undefined : args.targetPath,
     edges: edgesAmong(graph, new Set(shown)),
     run: run && { ...run, nodes: run.nodes.filter(({ id }) => !fresh.has(id) && !done.has(id)) },
     diagnostics: [
@@ -134,6 +135,7 @@ export function resultOf(report: Report, dryRun: boolean): StaleResult {
       changedIncrementals,
       secondsSaved,
       edges,
+      manifestIn: report.manifestIn,
       results: run?.nodes ?? [],
       blockers,
     },
