@@ -4,7 +4,7 @@ import { shortHash } from "../project/short-hash.ts";
 import { textsIn } from "../project/texts-in.ts";
 import { isMapping } from "../project/yaml-file.ts";
 import { type DocumentKind, isMappingOf, readDocument, updateDocument } from "./document.ts";
-import type { StateStore } from "./store.ts";
+import type { StateReader, StateStore } from "./store.ts";
 
 /** `type` is as the warehouse spells it. */
 export interface SeenColumn {
@@ -64,7 +64,7 @@ export async function saveColumns(store: StateStore, seen: SeenColumns): Promise
 }
 
 /** What runs of `target` have seen, and for any other source what those of another target have. */
-export async function readSavedColumns(store: StateStore, project: string, target?: string): Promise<StoredColumns> {
+export async function readSavedColumns(store: StateReader, project: string, target?: string): Promise<StoredColumns> {
   const { targets } = (await readDocument(store, columnsOf(project))).content;
   return Object.assign({}, ...Object.values(targets), target === undefined ? {} : targets[target]);
 }

@@ -24,6 +24,8 @@ export interface Warehouse {
   readonly columns?: Partial<ColumnFacts>;
   /** Where a target that names no schema builds. */
   readonly defaultSchema?: string;
+  /** Patterns for the files that it keeps tables in. */
+  readonly databaseFiles?: readonly string[];
   /** Set where this output, as written, keeps its tables on the machine that runs dbt: what to say, and what to do. */
   localDatabase?(written: Fields): { readonly title: string; readonly fix: string } | undefined;
 }

@@ -7,6 +7,7 @@ import type { Project } from "../../project/project.ts";
 import { PROJECT_FILE } from "../../project/settings.ts";
 import { WORK_DIR } from "../../project/work-dir.ts";
 import { readYaml } from "../../project/yaml-file.ts";
+import { WAREHOUSES } from "../../warehouses/registry.ts";
 import { exportCommit, exportSubmodule, submodulesOf } from "./export-commit.ts";
 import { copyPath, detachLinks, isInside, makeCopyDir } from "./own-files.ts";
 
@@ -18,8 +19,9 @@ export interface Checkout {
   readonly missing: readonly string[];
 }
 
+const DATABASE_FILES = WAREHOUSES.flatMap(({ databaseFiles }) => databaseFiles ?? []);
 /** Large, and no part of a project, even where nobody told git to ignore it. */
-export const NEVER_COPIED = ["node_modules", ".venv", "venv", WORK_DIR, "*.duckdb", "*.duckdb.wal"];
+export const NEVER_COPIED = ["node_modules", ".venv", "venv", WORK_DIR, ...DATABASE_FILES];
 
 /** The working tree as it would be committed, with changes and new files. */
 export async function copyWorkingTree(repository: Repository, project: Project, base?: string): Promise<Checkout> {

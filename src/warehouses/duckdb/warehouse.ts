@@ -12,6 +12,7 @@ export const duckdb: Warehouse = {
   columns,
   dialect,
   evidence,
+  databaseFiles: ["*.duckdb", "*.duckdb.wal"],
   defaultSchema: "main",
   localDatabase,
   review,
