@@ -7,10 +7,12 @@ const ANY_COLUMN = "*";
 /** What a reader sees of a version: its rows, and the changes to the columns that it takes. */
 export function markOf(
   { rows, changed = {} }: Version,
-  { columns, anyBuild }: Read,
+  { columns, ordered, anyBuild }: Read,
   build: string | undefined,
 ): string {
-  const changes = (columns ?? [ANY_COLUMN]).flatMap((column) => (changed[column] ? [column, changed[column]] : []));
+  // A window in any column can store the rows in another order.
+  const taken = columns && !ordered ? columns : [ANY_COLUMN];
+  const changes = taken.flatMap((column) => (changed[column] ? [column, changed[column]] : []));
   return digest(rows, changes, anyBuild && build);
 }
 

@@ -2,6 +2,7 @@ import { describe, expect, test } from "@jest/globals";
 import { columnKey } from "../../src/staleness/reads/table-names.ts";
 import { whyAgain } from "../../src/staleness/repeats.ts";
 import { Skipper } from "../../src/staleness/skipper.ts";
+import { markOf } from "../../src/staleness/versions.ts";
 import { INVOCATION, read, sourceId } from "./manifests.ts";
 
 const A = '"db"."raw"."a"';
@@ -149,6 +150,12 @@ describe("the run's start and id", () => {
   });
 });
 
+test("a reader that the order of rows can sway sees a change to any column", () => {
+  const [before, after] = [{ rows: "1" }, { rows: "1", changed: { other: "2", "*": "2" } }];
+  const sees = (read) => markOf(before, read) !== markOf(after, read);
+  expect([sees({ columns: ["taken"] }), sees({ columns: ["taken"], ordered: true })]).toEqual([false, true]);
+});
+
 describe("while it compiles", () => {
   const lookup = (...table) => ({ method: "get_relation", tables: [table] });
   test.each([
@@ -158,7 +165,9 @@ describe("while it compiles", () => {
     [lookup("db", "raw", "other"), "recompile"],
     ["select max(id) from raw.other", "recompile"],
     [`select max(id) from ${THIS}`, "recompile"],
-    ["select current_date", "recompile"],
+    ["select current_date", "day"],
+    ["select now()::date - 1", "hidden now()::date - 1"],
+    ["select now()", "recompile"],
     ["select nextval('ids')", "chance: nextval"],
     ["delete from raw.other", "statement: delete"],
     [{ method: "drop_relation", tables: [["db", "raw", "a"]] }, "statement: adapter.drop_relation"],

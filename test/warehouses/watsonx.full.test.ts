@@ -87,7 +87,11 @@ name: shop
 profile: shop
 models:
   shop:
-    managed: { +auto_location: false, +create_schemas: false, +schema: given }`,
+    managed: { +auto_location: false, +create_schemas: false, +schema: given }
+  # By default a checksum is given up once it has taken five seconds, as it can on a busy machine.
+  +meta: { dbt_ts: { new_data: checksum } }
+sources:
+  +meta: { dbt_ts: { new_data: checksum } }`,
         "schedules.yml": "schedules: [{ name: hourly }]",
         "models/sources.yml": SOURCES,
         "models/by_profile.sql": table(),

@@ -1,4 +1,4 @@
-import type { StatementAnalysis } from "../../analysis/analysis.ts";
+import type { ClockRead, StatementAnalysis } from "../../analysis/analysis.ts";
 import { analyzeStatements } from "../../analysis/analyze-statements.ts";
 import { hidesPolicies } from "../probe/probe.ts";
 import { effectOf, type Invocation, type Observed, type SentSql } from "./observed.ts";
@@ -11,6 +11,8 @@ export const TRANSACTION = /^(begin|start|commit|rollback|end|savepoint|release|
 const SETS_ROLE = /\b(set|use)\s+((local|session|secondary)\s+)*(roles?|authorization)\b/i;
 /** A variable of the user's own has a dot in its name, as `app.tenant` has. */
 const SETS_VARIABLE = /\bset\s+((local|session)\s+)?"?\w+"?\./i;
+/** The expression seems to cut the clock to a date or an hour. Where it does not, the node is only built more often. */
+const IS_CUT = /\b(current_date|date|date_trunc)\b/i;
 const CHANGES_ROWS = /^(insert|merge|update|delete|copy)\b/;
 
 /** Adds what a node asked while it compiled. Only its SQL can show the effect of that, unless it wrote. */
@@ -37,10 +39,20 @@ export function addAskedWhileCompiling(reads: Reads, call: Observed): void {
     }
     reads.addCalls(statement, false);
     const readsParents = statement.reads.every((name) => ![node, undefined].includes(reads.nodeNamed(name)));
-    const isSteady = clocks.length + arbitrary.length === 0 && calls.every(({ effect }) => effect === "pure");
-    if (readsParents && isSteady) addParentsOf(reads, sql.slice(start, end));
-    else reads.recompile = true;
+    // A date spine asks how many days there are up to today. Its answer stands while today does.
+    const canProbeClocks = clocks.every((clock) => clock.sql !== undefined && !node.settings.ignoreClock);
+    const callsKnown = calls.every(({ effect }) => effect === "pure" || (effect === "clock" && clocks.length > 0));
+    if (readsParents && canProbeClocks && callsKnown && arbitrary.length === 0) {
+      addParentsOf(reads, sql.slice(start, end));
+      addAskedClocks(reads, clocks);
+    } else reads.recompile = true;
   }
+}
+
+/** One that moves in every run only calls for compiling again, since the SQL may well come out the same. */
+function addAskedClocks(reads: Reads, clocks: readonly ClockRead[]): void {
+  if (clocks.every(({ sql = "" }) => IS_CUT.test(sql))) reads.addClocks(clocks);
+  else reads.recompile = true;
 }
 
 /** Adds what a hook, a header or a custom materialization did while the node ran. */
