@@ -9,7 +9,7 @@ import {
   type Use,
   type Value,
 } from "./dialects/dialect.ts";
-import { alike, literal, orderBy, typed } from "./dialects/rules.ts";
+import { alike, convert, literal, orderBy, typed } from "./dialects/rules.ts";
 import { atom, Binding, caseWhen, cast, fn, list, type Sql, uncast, within } from "./fragment.ts";
 import { live } from "./jinja.ts";
 import { checkLength } from "./length-limit.ts";
@@ -111,7 +111,10 @@ export function rawOperand(node: Expression, sql: Sql): Sql {
 function printCast({ type, orNull, isKept, isStated, likeOwnColumn }: Cast, scope: Scope, value: Value): Sql {
   const { dialect } = scope;
   if (likeOwnColumn !== undefined) return cast(value, ownInstantType(likeOwnColumn, scope));
-  if (isStated) return dialect.queries.generators?.test(value.text) ? value : cast(value, typeName(type, dialect));
+  if (isStated && dialect.queries.generators?.test(value.text)) return value;
+  // Where a decimal has no type of its own scale, it takes a conversion to drop the further places.
+  if (isStated && type.kind === "decimal") return convert(dialect, typed(value, { kind: "decimal" }), type);
+  if (isStated) return cast(value, typeName(type, dialect));
   const sql = dialect.cast({ dialect, value, type, orNull });
   if (!isKept) return sql;
   return sql.text === value.text ? cast(value, typeName(type, dialect)) : { ...sql, uncast: undefined };

@@ -50,6 +50,7 @@ export const redshiftOnPostgres: Engine = {
   refuses: [
     "regexpExtract a later group",
     "at a position",
+    "a stated array",
     "at a position from a column",
     "an array contains",
     "an array with a NULL contains",
