@@ -7,6 +7,7 @@ const SLOWEST = [
   "warehouses/decodable.",
   "conformance/spark.",
   "conformance/flink.",
+  "package/tutorial.",
   "review/build",
   "schedules/week.",
   "schedules/scheduler.",
