@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { formatSeconds, formatTime } from "../../diagnostics/wording.ts";
 import type { Health, Origin, SiteNode } from "../data.ts";
 import { hrefOf } from "./route.ts";
-import { healthOf, nodeAt, site, titleOf } from "./site.ts";
+import { healthOf, labelOf, nodeAt, site } from "./site.ts";
 
 export const DAY_MS = 86_400_000;
 
@@ -51,7 +51,7 @@ export function NodeLink({ position, children }: { position: number; children?: 
   return (
     <a class="node-link" href={hrefOf({ node: node.id })}>
       <Mark status={healthOf(position)} />
-      <span>{children ?? titleOf(node)}</span>
+      <span>{children ?? labelOf(node)}</span>
     </a>
   );
 }

@@ -46,6 +46,11 @@ export function titleOf({ name, test }: SiteNode): string {
   return `${test.title} on ${[nodeAt(tested).name, test.column ?? []].flat().join(".")}`;
 }
 
+/** For where its kind is not shown. A semantic model or a metric often has the name of a model. */
+export function labelOf(node: SiteNode): string {
+  return ["semantic_model", "metric"].includes(node.kind) ? `${node.name} (${kindOf(node)})` : titleOf(node);
+}
+
 /** Such as "incremental model" or "semantic model". */
 export function kindOf({ kind, materialized }: SiteNode): string {
   if (kind === "table") return "table outside dbt";

@@ -1,7 +1,7 @@
 // Pictures of where a column comes from, and of what reads it.
 import type { ColumnPlace, SiteColumn } from "../../data.ts";
 import { hrefOf } from "../route.ts";
-import { healthOf, nodeAt, site } from "../site.ts";
+import { healthOf, kindOf, labelOf, nodeAt, site } from "../site.ts";
 import { closeAround } from "./around.ts";
 import type { Box, Picture } from "./layout.ts";
 
@@ -53,10 +53,11 @@ export function traceColumn(place: ColumnPlace): { caption: string; picture: Pic
     columnAt(from) !== undefined && !columnAt(to)?.unsure && up(to).includes(from);
   const boxes = part.keys.map((key): Box => {
     const [position, column] = placeOf(key);
-    const { id, name } = nodeAt(position);
-    const title = columnAt(key)?.name ?? (column === ANY ? "(any column)" : "(join or filter)");
-    const href = hrefOf({ node: id, column: columnAt(key)?.name });
-    return { key, title, note: name, href, status: healthOf(position), isStart: key === start };
+    const node = nodeAt(position);
+    const reader = node.code.length > 0 ? "(join or filter)" : `(${kindOf(node)})`;
+    const title = columnAt(key)?.name ?? (column === ANY ? "(any column)" : reader);
+    const href = hrefOf({ node: node.id, column: columnAt(key)?.name });
+    return { key, title, note: labelOf(node), href, status: healthOf(position), isStart: key === start };
   });
   const edges = part.edges.map(([from, to]) => ({ from, to, dashed: !isSure(from, to) }));
   const dashes = edges.some(({ dashed }) => dashed) ? " A dashed line is a join or filter, or is not certain." : "";
