@@ -37,6 +37,7 @@ export function dataBranch(github: GitHubContext, branch: string, readme: string
     otherwise: "Or use the cache as the state store, which needs no permission.",
   };
   let repositoryId: string | undefined;
+  let wasSeen = false;
 
   async function identifyRepository(octokit: Octokit): Promise<string> {
     repositoryId ??= (await octokit.rest.repos.get(repository)).data.node_id;
@@ -89,7 +90,9 @@ export function dataBranch(github: GitHubContext, branch: string, readme: string
     const { repos } = octokit.rest;
     const writeId = randomUUID();
     const commit = { ...repository, branch, path, message: `Update ${path} [skip ci]\n\nWrite-Id: ${writeId}` };
-    if (!expected) await createIfMissing(octokit);
+    const isAssumed = wasSeen && !expected;
+    if (!wasSeen && !expected) await createIfMissing(octokit);
+    wasSeen = true;
     try {
       if (text !== undefined) {
         const content = Buffer.from(text).toString("base64");
@@ -100,6 +103,9 @@ export function dataBranch(github: GitHubContext, branch: string, readme: string
       return true;
     } catch (cause) {
       if (!hasStatus(cause, 404, 409, 422) || RULE_VIOLATION.test(cause.message)) throw cause;
+      // Someone may have deleted the branch since, and the next try looks.
+      wasSeen = false;
+      if (cause.status === 404 && isAssumed) return false;
       // GitHub hides a missing permission behind 404. It means a race only if there was a file to lose.
       if (cause.status === 404 && (await read(octokit, path))?.sha === expected?.sha) throw cause;
       // A write whose reply got lost is sent again, and then collides with itself.

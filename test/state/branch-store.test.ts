@@ -31,6 +31,14 @@ test("reading creates nothing, and the first write creates an orphan branch", as
   expect(Object.keys(github.git.files(BRANCH))).toEqual(["README.md"]);
 });
 
+test("a branch that is deleted in the middle of a run is made anew", async () => {
+  const store = await open();
+  await store.update("a", () => "1");
+  github.git.deleteBranch(BRANCH);
+  await store.update("b", () => "2");
+  expect(Object.keys(github.git.files(BRANCH))).toEqual(["README.md", "b"]);
+});
+
 test("a document of more than 1 MB is read whole", async () => {
   const large = "0123456789".repeat(150_000);
   github.git.commitFile(BRANCH, "large.json", large);

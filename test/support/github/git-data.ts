@@ -133,6 +133,7 @@ export function createGitData() {
     history,
     /** Changes a file as another writer would. It creates the branch if need be. */
     commitFile,
+    deleteBranch: (branch) => branches.delete(branch),
     /** Path to text, or undefined where there is no such branch. */
     files: (branch) =>
       blobsOn(branch) &&
