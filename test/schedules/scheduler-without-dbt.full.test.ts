@@ -3,7 +3,7 @@ import { expect, test } from "@jest/globals";
 import { historyKey } from "../../src/schedules/history.ts";
 import { expectExit } from "../support/cli.ts";
 import { startGitHub } from "../support/github/server.ts";
-import { shop } from "./shop.ts";
+import { runWithoutPython, shop } from "./shop.ts";
 
 const WEEKLY = 'schedules:\n  - {name: weekly, cron: "0 3 * * 0", timezone: Europe/Berlin, full_refresh: true}\n';
 
@@ -116,4 +116,11 @@ test.each([
   );
   expect(expectExit(await schedule(words), 2).stderr).toContain(message);
   expect(project.exists(".dbt-ts/state/schedules")).toBe(false);
+});
+
+test("a dry run is never reported as skipped", async () => {
+  const { project } = shop(WEEKLY);
+  for (const line of ["schedule run --now 2026-03-18 --dry-run", "build --dry-run"]) {
+    expect((await runWithoutPython(line.split(" "), project.dir)).report.status).toBe("success");
+  }
 });
