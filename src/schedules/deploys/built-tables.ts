@@ -12,6 +12,7 @@ import { recordsOf } from "../../state/records.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
 import { type FinishedRun, hasPassed } from "../runs/finished-run.ts";
 import { namesIn, tableName } from "./names.ts";
+import { withoutSecrets, withSecrets } from "./secret-names.ts";
 
 export interface BuiltTable {
   /** The node's name. */
@@ -49,11 +50,13 @@ export async function noteBuiltTables(workspace: Workspace, run: FinishedRun): P
   const [store, destination] = [await workspace.state(), destinationIn(workspace)];
   const manifest = readManifest(run.manifestIn);
   const names = namesIn(manifest, workspace.project);
-  const built = run.results
-    .filter(hasPassed)
-    .flatMap(({ id }) => manifest.nodes[id] ?? [])
-    .filter((node) => node.resource_type !== "test" && writesRelation(node));
-  const builtRelations = new Set(built.map(({ relation_name }) => relation_name));
+  const built = run.results.filter(hasPassed).flatMap(({ id }): [string, BuiltTable][] => {
+    const node = manifest.nodes[id];
+    const table =
+      node && node.resource_type !== "test" && writesRelation(node) && withoutSecrets(workspace, tableOf(node));
+    return table ? [[id, table]] : [];
+  });
+  const builtRelations = new Set(built.map(([, { relation }]) => relation));
 
   const kind = builtTablesOf(destination);
   const known = Object.entries((await readDocument(store, kind)).content.tables);
@@ -66,13 +69,15 @@ export async function noteBuiltTables(workspace: Workspace, run: FinishedRun): P
   await updateDocument(store, kind, (current) => {
     // A node that builds a table takes it over from any other.
     const others = Object.entries(current.tables).filter(([, { relation }]) => !builtRelations.has(relation));
-    const entries = new Map(others.map(([id, table]) => [id, noted(id, table)]));
-    for (const node of built) entries.set(node.unique_id, tableOf(node));
+    const entries = new Map([...others.map(([id, table]) => [id, noted(id, table)] as const), ...built]);
     const tables = Object.fromEntries([...entries].sort(([a], [b]) => (a < b ? -1 : 1)));
     return JSON.stringify(tables) === JSON.stringify(current.tables) ? current : { tables };
   });
 
-  const unused = [...left.values()].filter((table) => names.userOf(table) === undefined).map(tableName);
+  const unused = [...left.values()]
+    .map((table) => withSecrets(workspace, table))
+    .filter((table) => names.userOf(table) === undefined)
+    .map(tableName);
   if (unused.length === 0) return [];
   const cause = `Renamed or removed nodes have left ${plural(unused.length, "table")} behind: ${listNames(unused)}.`;
   return [warning(cause, `${pruneCall(workspace)} lists them, and with --drop it drops them.`)];

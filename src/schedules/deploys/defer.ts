@@ -28,7 +28,7 @@ function requireNames({ project }: Workspace, target: string, dir: string): void
   const names = unsetVariables.map(({ name }) => name);
   fail(
     `The database or schema of the target ${target} comes from a variable that is not set.`,
-    `Set it${names.length > 0 ? `: one of ${listNames(names)}` : ""}. Once a schedule has deployed, it is not needed.`,
+    names.length > 0 ? `Set whichever of these gives it: ${listNames(names)}.` : "Set it, or give --state a folder.",
     place,
   );
 }

@@ -8,11 +8,12 @@ import type { Workspace } from "../../workspace/workspace.ts";
 import { projectKey } from "../history.ts";
 import type { FinishedRun } from "../runs/finished-run.ts";
 import { isCommitted } from "./committed.ts";
+import { holdsSecret } from "./secret-names.ts";
 
 export interface Deploy {
   readonly commit: string;
   readonly target: string;
-  /** Absent where the profile does not say. */
+  /** Absent where the profile does not say, or where it is a secret. */
   readonly schema?: string;
   /** The schema is the target's own, and not that of a schedule or a flag. */
   readonly isOwnSchema: boolean;
@@ -44,13 +45,16 @@ export async function noteDeploy(workspace: Workspace, run: FinishedRun): Promis
   // A workflow's quiet tick found the files of the commit that is on record, so a write would tell nothing new.
   const isQuietTick = manifestIn === undefined && host.deploys !== undefined;
   if (commit === undefined || routine === undefined || selected.length === 0 || isQuietTick) return;
+  // A workflow may also build a pull request, or a branch that it does not deploy.
+  if (host.github?.run && host.deploys === undefined) return;
   if (!(await isCommitted(project, host.env))) return;
 
   const destination = destinationIn(workspace);
+  const { schema } = targetAndSchemaOf(workspace);
   const deploy = {
     commit,
     target: requireTarget(project).name,
-    schema: targetAndSchemaOf(workspace).schema,
+    schema: holdsSecret(workspace, schema ?? "") ? undefined : schema,
     isOwnSchema: settings.targetSchema === undefined,
     isOfDefaultBranch: host.deploys === "default-branch",
     at: run.startedAt,

@@ -26,8 +26,8 @@ export interface Leftover extends BuiltTable, Verdict {
 interface Grounds {
   /** Of the last deployed commit. */
   readonly deployed: Names;
-  /** Of the working tree. */
-  readonly current: Names;
+  /** Of the working tree, under the call's vars and under each schedule's. */
+  readonly current: readonly Names[];
   readonly records: NodeRecords;
   readonly probe: Probe;
 }
@@ -59,8 +59,8 @@ async function verdictOn(id: string, table: BuiltTable, grounds: Grounds): Promi
 }
 
 function useOf(id: string, table: BuiltTable, { deployed, current, records }: Grounds): string | undefined {
-  if (current.hasNode(id)) return "the working tree has its node";
-  const user = deployed.userOf(table) ?? current.userOf(table);
+  if (current.some((names) => names.hasNode(id))) return "the working tree has its node";
+  const user = [deployed, ...current].map((names) => names.userOf(table)).find(Boolean);
   if (user !== undefined) return `${user} names it`;
   const isThis = (key: string): boolean => {
     const subject = subjectOf(key);

@@ -14,6 +14,7 @@ import type { Workspace } from "../../workspace/workspace.ts";
 import { isProduction } from "../environments.ts";
 import { type BuiltTable, builtTablesOf } from "./built-tables.ts";
 import { type Deploy, deploysOf } from "./deploys.ts";
+import { hidesSecret } from "./secret-names.ts";
 
 export interface Production {
   readonly commit: string;
@@ -44,7 +45,8 @@ export async function findProduction(workspace: Workspace, repository: Repositor
   const tables: Record<string, BuiltTable> = {};
   // The later ones win.
   for (const { destination } of [...ofTarget.toReversed(), main]) {
-    Object.assign(tables, (await readDocument(store, builtTablesOf(destination))).content.tables);
+    const { content } = await readDocument(store, builtTablesOf(destination));
+    for (const [id, table] of Object.entries(content.tables)) if (!hidesSecret(table)) tables[id] = table;
   }
   const { schema } = main;
   const when = `as deployed on ${formatTime(at)}, by ${store.description}`;

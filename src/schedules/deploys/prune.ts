@@ -1,9 +1,12 @@
+import { existsSync } from "node:fs";
+import type { Dbt } from "../../dbt/dbt.ts";
 import { readManifest } from "../../dbt/manifest.ts";
 import { listSelection } from "../../dbt/selection.ts";
+import { layVars } from "../../dbt/vars.ts";
 import { type Diagnostic, error, fail, failOnErrors } from "../../diagnostics/diagnostic.ts";
 import { plural, suggestName } from "../../diagnostics/wording.ts";
 import { openRepository, outsideHook } from "../../git/git.ts";
-import { requireTarget } from "../../project/load-project.ts";
+import { loadProject, requireTarget } from "../../project/load-project.ts";
 import { queryThroughMacro } from "../../staleness/probe/macro-query.ts";
 import { isCodeOnly, openProbe } from "../../staleness/probe/probe.ts";
 import { destinationIn } from "../../staleness/run/other-commands.ts";
@@ -13,12 +16,15 @@ import { recordsOf } from "../../state/records.ts";
 import type { Result } from "../../workspace/result.ts";
 import { describeTarget, targetAndSchemaOf } from "../../workspace/target-and-schema.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
+import { readSoundSchedules } from "../read-file.ts";
+import { schedulesPath } from "../schedule.ts";
 import { type BuiltTable, builtTablesOf, forgetTables } from "./built-tables.ts";
 import { type Deploy, deploysOf } from "./deploys.ts";
 import { dropTables, type Refusals } from "./drop.ts";
 import { judgeLeftover, type Leftover } from "./leftovers.ts";
 import { type Names, namesIn, tableName } from "./names.ts";
 import { deployedManifestDir } from "./parse-commit.ts";
+import { withSecrets } from "./secret-names.ts";
 
 export interface PruneRequest {
   readonly drop: boolean;
@@ -57,7 +63,9 @@ export async function prune(workspace: Workspace, request: PruneRequest): Promis
   const deployed = await namesDeployed(workspace, deploy);
   const { tables } = (await readDocument(store, builtTablesOf(destination))).content;
   // The deployed commit also lacks a node that is newer than it, and no run has missed that one.
-  const gone = Object.entries(tables).filter(([id, { isLeft }]) => isLeft && !deployed.hasNode(id));
+  const gone = Object.entries(tables)
+    .filter(([id, { isLeft }]) => isLeft && !deployed.hasNode(id))
+    .map(([id, table]): [string, BuiltTable] => [id, withSecrets(workspace, table)]);
   const asked = narrowed(gone, request.names);
   if (asked.length === 0) return resultOf([], new Map(), request, where);
 
@@ -66,7 +74,8 @@ export async function prune(workspace: Workspace, request: PruneRequest): Promis
   const { manifest, targetPath } = await listSelection(dbt, []);
   const probe = openProbe(queryThroughMacro(dbt, targetPath), type);
   const records = (await readDocument(store, recordsOf(destination))).content.nodes;
-  const grounds = { deployed, current: namesIn(manifest, project), records, probe };
+  const current = [namesIn(manifest, project), ...(await namesUnderSchedules(dbt))];
+  const grounds = { deployed, current, records, probe };
   const leftovers = await Promise.all(asked.map(([id, table]) => judgeLeftover(id, table, grounds)));
   if (!request.drop) return resultOf(leftovers, new Map(), request, where);
 
@@ -79,16 +88,36 @@ export async function prune(workspace: Workspace, request: PruneRequest): Promis
   return resultOf(leftovers, refusals, request, where);
 }
 
-async function namesDeployed(workspace: Workspace, { commit, target, schema }: Deploy): Promise<Names> {
-  const { project, host } = workspace;
+async function namesDeployed(workspace: Workspace, { commit, target }: Deploy): Promise<Names> {
+  const { project, host, settings } = workspace;
   const repository = await openRepository(
     project.dir,
     outsideHook(host.env),
     "prune reads a commit",
     "Run it in a clone.",
   );
-  const dir = await deployedManifestDir(workspace, repository, { commit, target, schema, tables: {} });
+  const dir = await deployedManifestDir(workspace, repository, {
+    commit,
+    target,
+    schema: settings.targetSchema,
+    tables: {},
+  });
   return namesIn(readManifest(dir), project);
+}
+
+/** A schedule's vars can point a source or an alias at another table. */
+async function namesUnderSchedules(dbt: Dbt): Promise<Names[]> {
+  const { project, targetSchema } = dbt;
+  if (!existsSync(schedulesPath(project))) return [];
+  const { schedules } = readSoundSchedules(project, { checksTargets: false });
+  const kinds = new Map(schedules.map(({ vars }) => [JSON.stringify(vars), vars]));
+  const names: Names[] = [];
+  for (const vars of [...kinds.values()].filter((each) => Object.keys(each).length > 0)) {
+    const own = loadProject({ ...project.options, projectDir: project.dir, vars: layVars(project.options.vars, vars) });
+    const { manifest } = await listSelection(await dbt.rebind(own, targetSchema), []);
+    names.push(namesIn(manifest, own));
+  }
+  return names;
 }
 
 /** Throws for a name that is none of them. */

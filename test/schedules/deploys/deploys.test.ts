@@ -55,11 +55,12 @@ test.each([
   expect(await repository.production()).toEqual(["prod", counts ? "bb" : "aa"]);
 });
 
-test("a run by hand, one that came to no node and a workflow's quiet tick are no deploys", async () => {
+test("a run by hand, one that came to no node, a pull request's and a workflow's quiet tick are no deploys", async () => {
   const repository = repositoryWith(["dev", "prod"]);
   await repository.deploy("prod", "aa");
   await repository.deploy("prod", "bb", { routine: undefined });
   await repository.deploy("prod", "cc", { selected: [] });
+  await repository.deploy("prod", "ee", {}, { github: { run: {} } });
   await repository.deploy("prod", "dd", { manifestIn: undefined }, { deploys: "default-branch" });
   expect(await repository.production()).toEqual(["prod", "aa"]);
 });

@@ -1,3 +1,4 @@
+import { readdirSync } from "node:fs";
 import { afterAll, beforeAll, expect, test } from "@jest/globals";
 import { expectExit, runCli } from "../../support/cli.ts";
 import { commitAll } from "../../support/git.ts";
@@ -6,6 +7,7 @@ import { createProject, profilesYaml } from "../../support/project.ts";
 import { postgresWarehouse } from "../../support/warehouse.ts";
 
 const model = (config, sql = "select 1 as id") => `{{ config(${config}) }} ${sql}`;
+const DATABASE = "hushed";
 const TABLE = model('materialized="table"');
 const snapshot = `{% snapshot kept_history %}
   {{ config(target_schema="analytics", unique_key="id", strategy="check", check_cols="all") }} select 1 as id
@@ -29,14 +31,16 @@ const REMOVED = {
   "models/read_by_name.sql": TABLE,
   "models/now_a_source.sql": TABLE,
   "models/source_soon.sql": TABLE,
+  "models/under_vars.sql": TABLE,
   "models/alias_taken.sql": TABLE,
   "models/back_again.sql": TABLE,
 };
+const sourceTable = (name) => (name === "varying" ? { name, identifier: "{{ var('table', 'none') }}" } : { name });
 const sources = (...names) =>
-  JSON.stringify({ sources: [{ name: "old", schema: "ANALYTICS", tables: names.map((name) => ({ name })) }] });
+  JSON.stringify({ sources: [{ name: "old", schema: "ANALYTICS", tables: names.map(sourceTable) }] });
 
 let [postgres, warehouse, project, second] = [];
-const cli = (...words) => runCli(words, { cwd: project.dir });
+const cli = (...words) => runCli(words, { cwd: project.dir, env: { DBT_ENV_SECRET_DATABASE: DATABASE } });
 const relations = async () =>
   (
     await warehouse.query(
@@ -49,12 +53,15 @@ const outcomes = ({ report }) => Object.fromEntries(report.details.tables.map(({
 
 beforeAll(async () => {
   postgres = await startPostgres();
-  warehouse = postgresWarehouse(postgres);
+  await postgresWarehouse(postgres).query(`create database ${DATABASE}`);
+  warehouse = postgresWarehouse({ login: { ...postgres.login, dbname: DATABASE } });
   project = createProject({
     ...REMOVED,
     ".gitignore": "target\nlogs\n.user.yml\n",
-    "profiles.yml": profilesYaml({ prod: postgres.output() }),
-    "schedules.yml": "schedules: [{ name: all }]",
+    "profiles.yml": profilesYaml({
+      prod: { ...postgres.output(), dbname: "{{ env_var('DBT_ENV_SECRET_DATABASE') }}" },
+    }),
+    "schedules.yml": "schedules: [{ name: all }, { name: other, vars: { table: under_vars } }]",
     "models/switched_off.sql": TABLE,
     "models/inlined.sql": TABLE,
   });
@@ -86,10 +93,18 @@ test("the run that first misses the nodes names their tables", () => {
   expect(second.report.diagnostics).toEqual([
     {
       severity: "warning",
-      cause: expect.stringMatching(/left 16 tables behind: analytics.a_view, analytics.b_view,/),
+      cause: expect.stringMatching(/left 17 tables behind: analytics.a_view, analytics.b_view,/),
       fix: "dbt-ts prune --target prod lists them, and with --drop it drops them.",
     },
   ]);
+});
+
+test("the state does not hold the database's name, which is a secret", () => {
+  const documents = readdirSync(project.path(".dbt-ts/state"), { recursive: true }).filter((name) =>
+    name.endsWith(".json"),
+  );
+  expect(documents).toContainEqual(expect.stringMatching(/^tables/));
+  expect(documents.filter((name) => project.read(`.dbt-ts/state/${name}`).includes(DATABASE))).toEqual([]);
 });
 
 test("a removal that was built but never committed drops nothing", async () => {
@@ -104,10 +119,13 @@ test("a removal that was built but never committed drops nothing", async () => {
 test("once it is deployed, prune lists and drops only what is ours, unused and can be built again", async () => {
   commitAll(project.dir);
   expect(expectExit(await cli("schedule", "run", "all")).report.diagnostics).toEqual([]);
-  project.write({ "models/back_again.sql": TABLE, "models/sources.yml": sources("now_a_source", "source_soon") });
+  project.write({
+    "models/back_again.sql": TABLE,
+    "models/sources.yml": sources("now_a_source", "source_soon", "varying"),
+  });
   const before = await relations();
   const dropped = ["old_name", "a_view", "b_view", "summed", "odd", "codes"];
-  const kept = ["replaced", "loaded", "read_by_name", "now_a_source", "source_soon", "back_again"];
+  const kept = ["replaced", "loaded", "read_by_name", "now_a_source", "source_soon", "under_vars", "back_again"];
   const each = (nodes, outcome) => Object.fromEntries(nodes.map((node) => [node, outcome]));
   const rest = { ...each(kept, "kept"), ...each(["events", "kept_history", "by_hand"], "must be named") };
 
