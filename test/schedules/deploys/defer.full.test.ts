@@ -60,6 +60,7 @@ test("a laptop with no token and none of production's settings defers to the las
   origin.write({ "models/priced.sql": "select id * rate as price from {{ ref('orders') }}, {{ ref('rates') }}" });
   commitAll(origin.dir);
   git(own.dir, "pull");
+  own.write({ ".dbt-ts/deployed/copy/manifest.json": "mine" });
   const withProfile = { DBT_PROFILES_DIR: profiles.dir };
 
   const first = expectExit(await own.cli("build --select state:modified --defer", withProfile));
@@ -74,4 +75,5 @@ test("a laptop with no token and none of production's settings defers to the las
     ]),
   ).toEqual([[{ tablename: "customers" }, { tablename: "priced" }], [{ price: 21, id: 7 }]]);
   expect(git(own.dir, "status", "--porcelain")).toBe("");
+  expect(own.read(".dbt-ts/deployed/copy/manifest.json")).toBe("mine");
 });
