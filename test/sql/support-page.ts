@@ -134,12 +134,11 @@ ${sections.join("\n\n")}
 
 ## Operating systems
 
-The test suite runs on Linux. Nothing was run on macOS or on Windows itself. The repository's own workflow has a job
-for each of the two.
+The test suite runs on Linux, with Windows' way of ending processes and naming variables tested there too. Nothing was
+run on macOS or on Windows itself. The repository's workflow has a job for each, whose script passes on Linux.
 
-Under Wine 8, with Node 20 and Python 3.12 for Windows, dbt-ts found \`dbt.bat\`, asked it for its version, started it, and read
-a variable whose name was in another case. dbt itself does not load there, and Wine's \`taskkill\` cannot end a tree of
-processes, so no build, timeout or Ctrl-C was tried.
+Under Wine 8, \`build --only-stale\` built a TypeScript and a SQL model through \`dbt.bat\`, with dbt 1.11 and DuckDB. No
+timeout or Ctrl-C was tried there. On Windows, dbt finds a variable only by its name in capitals.
 
 \`node scripts/support.mjs\` writes this page.
 `;
