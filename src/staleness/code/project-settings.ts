@@ -31,6 +31,8 @@ export interface ProjectSettings {
   /** As JSON, these differ wherever dbt would tell them apart. */
   varsIn(packageName: string): Vars;
   seedDigest(seed: ManifestEntry): string;
+  /** Takes out secrets, such as a database's name can be. */
+  redact?(text: string): string;
 }
 
 interface Call {

@@ -161,7 +161,8 @@ export class Reads {
           ...roots.map(({ text }) => text),
           ...reach.macros.map(({ macro_sql }) => macro_sql),
         ]);
-      this.#words = [node.table, ...textsIn(node.entry.unrendered_config), ...texts].join("\n").toLowerCase();
+      const table = names.graph.settings.redact?.(node.table ?? "") ?? node.table;
+      this.#words = [table, ...textsIn(node.entry.unrendered_config), ...texts].join("\n").toLowerCase();
     }
     return (name.toLowerCase().match(/[\p{L}\p{N}_$]+/gu) ?? []).every((word) => this.#words?.includes(word));
   }

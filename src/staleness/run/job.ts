@@ -60,11 +60,19 @@ export function whyForced({ force }: StaleRequest, { fullRefresh, partialFlag }:
 }
 
 /** Throws where a node's settings are wrong. */
-export function graphOf({ project, dbt, request, args, done }: Job, { manifest, ids }: Listing, env?: Env): Graph {
+export function graphOf(
+  { workspace, project, dbt, request, args, done }: Job,
+  { manifest, ids }: Listing,
+  env?: Env,
+): Graph {
   const lines = linesIn(project);
   const mistakes = new Map<string, Diagnostic>();
   const selected = runnableIds(manifest, ids, request.command).filter((id) => !done.has(id));
-  const graph = new Graph(manifest, selected, projectSettingsOf(dbt, args, env), (entry, cause, fix, key) => {
+  const settings = {
+    ...projectSettingsOf(dbt, args, env),
+    redact: (text: string) => workspace.host.secrets.redact(text),
+  };
+  const graph = new Graph(manifest, selected, settings, (entry, cause, fix, key) => {
     const place = lines.ofSetting(entry, key);
     // A mistake on a folder or a source reaches every node in it.
     const where = JSON.stringify([place ?? entry.unique_id, key]);

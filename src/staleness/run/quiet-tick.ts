@@ -201,7 +201,7 @@ export class QuietCall {
     );
   }
 
-  /** State holds no name but those that the project's files have, or the tables that it builds. */
+  /** State holds no name but those that the project's files have, or the tables that it builds where those are no secret. */
   #mayStore(names: readonly string[], built: readonly string[]): boolean {
     const textsOf = (files: readonly string[]): string[] =>
       files.filter((file) => !/\.(csv|md|ts)$/i.test(file)).map((file) => readFileSync(file, "utf8"));
@@ -209,7 +209,8 @@ export class QuietCall {
     if (own.some((text) => VARIES_IN_PARSE.test(text))) return false;
     const wordsIn = (texts: readonly string[]): string[] =>
       texts.flatMap((text) => text.toLowerCase().match(WORD) ?? []);
-    const known = new Set(wordsIn([...built, ...own, ...textsOf(this.packageFiles)]));
+    const tables = built.map((table) => this.host.secrets.redact(table));
+    const known = new Set(wordsIn([...tables, ...own, ...textsOf(this.packageFiles)]));
     return wordsIn(names).every((word) => known.has(word));
   }
 }
