@@ -6,8 +6,10 @@ export interface Template extends Mentions {
   readonly text: string;
   /** As `adapter.get_relation` or `target.name`. A bare `target` is `target.*`. */
   readonly members: Set<string>;
-  /** How it reads the clock, other than by printing the run's start in full. */
-  clock?: string;
+  /** It works with the run's start, other than by printing it in full. */
+  usesStart?: boolean;
+  /** As `date.today`. Each reads the clock, unless it is a package's macro such as `dbt_date.today`. */
+  readonly clockCalls: Set<string>;
   /** It uses the `random` filter. */
   shuffles?: boolean;
 }
@@ -19,7 +21,7 @@ const STAMP =
   /^run_started_at( \. (astimezone \( .* \)|isoformat \( \)|strftime \( .%Y-%m-%d[ T]%H:%M:%S[^,]*\)|replace \( tzinfo = \w+ \)))*$/;
 
 export function readTemplate(text: string): Template {
-  const template: Template = { ...mentionsIn(text), text, members: new Set() };
+  const template: Template = { ...mentionsIn(text), text, members: new Set(), clockCalls: new Set() };
 
   function read(jinja: string): void {
     for (const { kind, tokens } of tagsOf(jinja)) {
@@ -32,8 +34,9 @@ export function readTemplate(text: string): Template {
           template.members.add(`${token}.${next === "." ? tokens[at + 2] : COMPUTED}`);
         if (token === "random" && before === "|") template.shuffles = true;
         if (token === "run_started_at" && !(kind === "expression" && STAMP.test(tokens.join(" "))))
-          template.clock = token;
-        if (before === "." && next === "(" && CLOCK_METHODS.has(token)) template.clock = `${token}()`;
+          template.usesStart = true;
+        if (before === "." && next === "(" && CLOCK_METHODS.has(token))
+          template.clockCalls.add(`${tokens[at - 2]}.${token}`);
       }
     }
   }

@@ -156,6 +156,11 @@ test("a reader that the order of rows can sway sees a change to any column", () 
   expect([sees({ columns: ["taken"] }), sees({ columns: ["taken"], ordered: true })]).toEqual([false, true]);
 });
 
+test("a package's macro named today is not Python's clock", () => {
+  const { readsOf } = read({ nodes: { m: "select {{ shop.today() }}" }, macros: { today: "current_date" } });
+  expect(summary(readsOf("m", "select current_date"))).toBe("day");
+});
+
 describe("while it compiles", () => {
   const lookup = (...table) => ({ method: "get_relation", tables: [table] });
   test.each([

@@ -11,8 +11,12 @@ const QUERYING_NAMES = [
 const HARMLESS_ADAPTER_MEMBERS = /^(dispatch|quote\w*|type|convert_\w+|get_columns_in_relation|behavior|\*)$/;
 
 /** What lets the same Jinja give other text in the next run, and that no observer of the adapter would see. */
-export function findVarying({ written }: Code, ignoresClock: boolean): Unseen | undefined {
-  for (const { names, envVars, clock, shuffles } of written) {
+export function findVarying({ written, reach }: Code, ignoresClock: boolean): Unseen | undefined {
+  const isMacro = (call: string): boolean =>
+    reach.macros.some(({ package_name, name }) => `${package_name}.${name}` === call);
+  for (const { names, envVars, usesStart, clockCalls, shuffles } of written) {
+    const call = [...clockCalls].find((each) => !isMacro(each));
+    const clock = usesStart ? "run_started_at" : call && `${call.split(".").at(-1)}()`;
     const name = envVars.has(COMPUTED) ? "env_var() with a computed name" : RUN_NAMES.find((each) => names.has(each));
     if (name !== undefined) return { kind: "variable", name };
     if (shuffles) return { kind: "chance", name: "the random filter" };
