@@ -4,30 +4,33 @@ const require = createBundleRequire(import.meta.url);
 import {
   gitHubFromEnvironment,
   runCommand
-} from "./chunk-WHW5CE66.js";
+} from "./chunk-V4LDOJS5.js";
+import "./chunk-246D63WN.js";
 import {
   package_default
-} from "./chunk-Y6T5OLPP.js";
-import "./chunk-NPZ6AC6K.js";
+} from "./chunk-XYXFKJJG.js";
 import {
   abridged,
   diagnosticsText
-} from "./chunk-75T6KFNP.js";
-import "./chunk-JG7U42UN.js";
+} from "./chunk-VKTUSHEO.js";
 import {
-  Secrets,
   printable
-} from "./chunk-N7MZINPW.js";
+} from "./chunk-4YOXZENI.js";
+import "./chunk-HZ6DX4W4.js";
+import {
+  Secrets
+} from "./chunk-IVVNNNCU.js";
 import "./chunk-M5FIHEYZ.js";
 import "./chunk-OMZVTO7L.js";
-import "./chunk-KUZXTWXJ.js";
+import "./chunk-PXTDEUF3.js";
+import "./chunk-5ZXAN6B6.js";
 import "./chunk-YG6EAOKM.js";
 import {
   environmentOf,
   flagVariable
-} from "./chunk-DYCFUWQO.js";
+} from "./chunk-F3Z3OFYY.js";
 import "./chunk-GDNGTRW2.js";
-import "./chunk-TOEMONUQ.js";
+import "./chunk-TTE6TXZZ.js";
 import "./chunk-VE7AZKXN.js";
 import "./chunk-V2LZSF2H.js";
 import "./chunk-ZGHNSVHA.js";

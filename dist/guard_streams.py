@@ -7,12 +7,16 @@ from __future__ import annotations
 
 import copy
 import functools
+import json
 from typing import Any, Callable, NoReturn
-from urllib.parse import quote
+from urllib.parse import urlencode
 
 from dbt.adapters.decodable.impl import DecodableAdapter
 from dbt.exceptions import RuntimeException
 from decodable.client.client import DecodableControlPlaneApiClient as Client
+
+# The other end is list-streams.ts.
+LIST_STREAMS = "dbt_ts_list_streams"
 
 # The streams that this run makes again, and those of them that the user asked to have deleted.
 _rebuilt: set[str] = set()
@@ -40,9 +44,10 @@ def _list_all(kind: str) -> Callable[..., Any]:
         seen = set()
         while listing.next_page_token and listing.next_page_token not in seen:
             seen.add(listing.next_page_token)
-            url = (
-                f"{client.config.decodable_api_url()}/{kind}?start_page_token={quote(listing.next_page_token, safe='')}"
-            )
+            # The adapter never asks for a second page. DataPM's client calls this `page_token`, and Decodable's own
+            # name for it could not be confirmed, so both likely names are sent.
+            query = urlencode(dict.fromkeys(("page_token", "start_page_token"), listing.next_page_token))
+            url = f"{client.config.decodable_api_url()}/{kind}?{query}"
             page = client._parse_response(client._get_api_request(endpoint_url=url).json())
             if page.items and page.items[0] in listing.items:
                 break
@@ -167,10 +172,22 @@ def _get_graph_queue(original: Callable[..., Any], task: Any) -> Any:
 
 def _run_operation(original: Callable[..., Any], task: Any, *args: Any) -> Any:
     """The adapter's `cleanup` deletes what it names. The project's own operations are taken to mean their deletions."""
+    if task.args.macro == LIST_STREAMS:
+        return _list_streams(task)
     named = task._get_kwargs().get("list") if task.args.macro == "cleanup" else None
     _asked.update(node.alias for node in task.manifest.nodes.values() if named is None or node.alias in named)
     _rebuilt.update(_asked)
     return original(task, *args)
+
+
+def _list_streams(task: Any) -> None:
+    from dbt.adapters.factory import get_adapter
+
+    adapter = get_adapter(task.config)
+    with adapter.connection_named("dbt-ts"):
+        account = _Account(adapter)
+        writers = {*account.pipelines, *(each["name"] for each in account.client.list_connections().items)}
+    print(LIST_STREAMS + json.dumps([name for name in account.streams if name in writers]), flush=True)
 
 
 def _drop_relation(original: Callable[..., Any], adapter: Any, relation: Any) -> Any:

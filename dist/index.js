@@ -33,10 +33,8 @@ import {
   timestamp,
   values,
   when
-} from "./chunk-LAZKYPEX.js";
-import "./chunk-QU57727Y.js";
-import "./chunk-DXWCKG5F.js";
-import "./chunk-X3OU234P.js";
+} from "./chunk-WZO7MGAE.js";
+import "./chunk-3RHE4IUT.js";
 import "./chunk-VE7AZKXN.js";
 import "./chunk-V2LZSF2H.js";
 import "./chunk-ZGHNSVHA.js";

@@ -23,7 +23,13 @@ def _run(original: Callable[..., Any], runner: Any, node: Any, manifest: Any) ->
     for reader in [node, *(manifest.nodes.get(cte.id) for cte in getattr(node, "extra_ctes", []))]:
         if not getattr(reader, "raw_code", "").lstrip("\ufeff").startswith(GENERATED_MARK):
             continue
-        question = {"id": reader.unique_id, "inputs": reader.depends_on.nodes, "adapterType": runner.adapter.type()}
+        question = {
+            "id": reader.unique_id,
+            "inputs": reader.depends_on.nodes,
+            "adapterType": runner.adapter.type(),
+            "code": reader.raw_code,
+            "packageName": reader.package_name,
+        }
         calls = {"columns": functools.partial(_columns, runner, reader, manifest)}
         problem = channel.ask("declared_types", "check", question, calls=calls)
         if problem:
@@ -36,14 +42,18 @@ def _columns(runner: Any, reader: Any, manifest: Any, request: dict[str, str]) -
     from dbt.context.providers import generate_runtime_model_context
 
     table = manifest.expect(request["id"])
-    if getattr(table, "is_ephemeral_model", False):
-        return []
     context = generate_runtime_model_context(reader, runner.config, manifest)
-    relation = _relation(context, reader, table)
+    if getattr(table, "is_ephemeral_model", False):
+        # dbt has compiled it as a part of the reader.
+        jinja = request["ofQuery"]
+        names = {"sql": f"select * from (\n{table.compiled_code}\n) as dbt_ts_input where false limit 0"}
+    else:
+        jinja = request["ofTable"]
+        relation = _relation(context, reader, table)
+        names = {"node": table.to_dict(omit_none=False), "relation": relation, "name": relation.render()}
     columns: list[Any] = []
-    names = {"node": table.to_dict(omit_none=False), "relation": relation, "name": relation.render()}
     try:
-        get_rendered(request["jinja"], {**context, **names, "columns": columns}, reader)
+        get_rendered(jinja, {**context, **names, "columns": columns}, reader)
     except Exception:
         channel.reconnect(runner.adapter)
         raise

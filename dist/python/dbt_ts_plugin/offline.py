@@ -5,7 +5,9 @@ The other side is src/check/offline/answers.ts.
 
 from __future__ import annotations
 
+import contextlib
 import functools
+import gc
 import threading
 from typing import Any, Callable
 
@@ -49,6 +51,26 @@ def install() -> None:
     patch.wrap(jinja.MacroGenerator, "__call__", _call_macro)
     # dbt has written the manifest after parsing, and dbt-ts has all that a second one would add.
     patch.wrap(runnable, "write_manifest", lambda *_, **__: None)
+    # Most of what dbt makes lives until it ends, so looking for garbage as often as Python does is a waste.
+    gc.set_threshold(100_000, 50, 100)
+    with contextlib.suppress(ImportError):
+        _validate_once()
+
+
+def _validate_once() -> None:
+    """dbt holds each node's config against a schema several times, and most nodes have the same config."""
+    from dbt_common.dataclass_schema import dbtClassMixin
+
+    validate = dbtClassMixin.validate.__func__
+    valid = set()
+
+    def once(cls: Any, data: Any) -> None:
+        key = (cls, repr(data))
+        if key not in valid:
+            validate(cls, data)
+            valid.add(key)
+
+    dbtClassMixin.validate = classmethod(once)
 
 
 def _compile(original: Callable[..., Any], runner: Any, manifest: Any) -> Any:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from typing import Any, Callable
 
 from dbt.clients.jinja import get_rendered
@@ -17,15 +18,16 @@ def install() -> None:
 
 def _serve(original: Callable[..., Any], runner: Any, node: Any, manifest: Any) -> Any:
     context = generate_runtime_model_context(node, runner.config, manifest)
-
-    def render(request: dict[str, Any]) -> list[Any]:
-        answers: list[Any] = []
-        try:
-            get_rendered(request["jinja"], {**context, "input": request["input"], "emit": answers.append}, node)
-        except Exception:
-            channel.reconnect(runner.adapter)
-            raise
-        return answers
-
-    channel.ask("review_session", "open", calls={"render": render})
+    channel.ask("review_session", "open", calls={"render": functools.partial(render, runner.adapter, context)})
     return original(runner, node, manifest)
+
+
+def render(adapter: Any, context: Any, request: dict[str, Any]) -> list[Any]:
+    """Gives what the request's Jinja emits."""
+    answers: list[Any] = []
+    try:
+        get_rendered(request["jinja"], {**context, "input": request["input"], "emit": answers.append})
+    except Exception:
+        channel.reconnect(adapter)
+        raise
+    return answers

@@ -9,7 +9,6 @@ from . import channel, patch
 
 # The relations of the selected nodes that have yet to end, by node.
 _pending: dict[str, tuple[str, str]] = {}
-_is_watching = False
 
 
 def install() -> None:
@@ -18,6 +17,8 @@ def install() -> None:
 
     patch.require(GraphRunnableTask, "execute_nodes", "call_runner")
     patch.require(run.ModelRunner, "execute")
+    patch.require(run.RunTask, "after_run")
+    patch.wrap(run.RunTask, "after_run", _after_run)
     patch.wrap(GraphRunnableTask, "execute_nodes", _execute_nodes)
     patch.wrap(GraphRunnableTask, "call_runner", _call_runner)
     for runner in (run.ModelRunner, getattr(run, "MicrobatchModelRunner", None)):
@@ -31,17 +32,27 @@ def _execute_nodes(original: Callable[..., Any], task: Any, *args: Any, **kwargs
     for node in task._flattened_nodes:
         if getattr(node, "is_relational", False) and not node.is_ephemeral_model:
             _pending[node.unique_id] = (node.schema.lower(), node.alias.lower())
+    hooks_follow = False
     try:
-        return original(task, *args, **kwargs)
+        results = original(task, *args, **kwargs)
+        hooks_follow = True
+        return results
     finally:
         _pending.clear()
-        _ask_apart(get_adapter(task.config), "end", None)
+        _ask_apart(get_adapter(task.config), "end", {"hooksFollow": hooks_follow})
+
+
+def _after_run(original: Callable[..., Any], task: Any, adapter: Any, *args: Any, **kwargs: Any) -> Any:
+    try:
+        return original(task, adapter, *args, **kwargs)
+    finally:
+        # A hook may have left a transaction open, which is not ours to commit.
+        adapter.release_connection()
+        _ask_apart(adapter, "end", {"hooksFollow": False})
 
 
 def _execute(original: Callable[..., Any], runner: Any, *args: Any, **kwargs: Any) -> Any:
-    global _is_watching
-    if channel.ask("views", "before", _described(runner.node), runner.adapter):
-        _is_watching = True
+    channel.ask("views", "before", _described(runner.node), runner.adapter)
     return original(runner, *args, **kwargs)
 
 
@@ -60,8 +71,6 @@ def _described(node: Any) -> dict[str, str]:
 
 
 def _ask_apart(adapter: Any, event: str, data: Any) -> None:
-    if not _is_watching:
-        return
     calls = {"arePending": _are_pending, "setCached": lambda views: _set_cached(adapter, views)}
     # An exception here would leave dbt waiting for the node for good. dbt-ts reports what is not back.
     with contextlib.suppress(Exception), adapter.connection_named("dbt-ts views"):

@@ -20,6 +20,18 @@ export type With<Row, Added> = Rows<Row[keyof Row]> extends (string extends keyo
 export type Without<Row, Names> = {
     [Name in keyof Row as Exclude<Name, Names>]: Row[Name];
 };
+type Knowledge<Names> = Names extends string ? (string extends Names ? "generic" : "known") : never;
+/** `Exact`, which within a generic helper also counts as `Whole`, so that the helper can say that it returns its row. */
+type Keeping<Row, Exact, Whole> = {
+    known: Exact;
+    generic: Whole;
+}[Knowledge<keyof Without<Row, never>>];
+export type Dropped<Row, Names> = Keeping<Row, Without<Row, Names>, Without<Row, Names> & Row>;
+type Change<Row, Added> = Row extends unknown ? [keyof Row & keyof Added] extends [never] ? "adds" : "replaces" : never;
+export type Mutated<Row, Added> = Keeping<Row, With<Row, Added>, {
+    adds: Row & Added;
+    replaces: With<Row, Added>;
+}[Change<Row, Added>]>;
 type At<Row, Name> = (Row & Record<Name & string, unknown>)[Name & string];
 /** One mapped type, with the same test as `With`. */
 export type Renamed<Row, Names> = Rows<Row[keyof Row]> extends (string extends keyof Names ? never : unknown) ? {

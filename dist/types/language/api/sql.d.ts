@@ -22,7 +22,7 @@ export interface Sql {
         readonly [Name in Dialect | "default"]?: Result;
     }): Result;
     /**
-     * Declares a function of the warehouse that gives one value, to use like a built-in. Its name may be one for each dialect.
+     * Declares a function of the warehouse, to use like a built-in. Its name may be one for each dialect.
      * @example sql.function("levenshtein", ["string", "string"], "integer")(row.status, "paid")
      */
     function<const Parameters extends readonly Type[], const T extends Type>(name: string | {

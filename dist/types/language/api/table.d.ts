@@ -2,7 +2,7 @@ import type { BooleanColumn, Column, ColumnMethods, Order } from "./column.ts";
 import type { DateColumn, DateUnit, DateValue, TimestampColumn, TimeUnit } from "./date-column.ts";
 import type { ArrayColumn } from "./nested-column.ts";
 import type { NumberColumn, NumberValue } from "./number-column.ts";
-import type { AddedNames, Alike, AllColumns, Columns, Joined, JoinKeys, JoinOn, NoClash, PivotNames, Renamed, Rows, With, Without } from "./row.ts";
+import type { AddedNames, Alike, AllColumns, Columns, Dropped, Joined, JoinKeys, JoinOn, Mutated, NoClash, PivotNames, Renamed, Rows, With, Without } from "./row.ts";
 import type { StringColumn } from "./string-column.ts";
 import type { RowOfTypes, Type } from "./type.ts";
 /** The model's own table, on an incremental run. */
@@ -38,9 +38,9 @@ out Row> extends Rows<Row> {
      */
     select<Name extends keyof Row = never, Result extends Columns | Row | Pick<Row, Name> = Pick<Row, Name>>(first?: Name | AllColumns<Row> | ((row: Row) => Result), ...rest: readonly Name[]): NoInfer<Table<Result>>;
     /** Adds or replaces columns. @example orders.mutate((row) => ({ total: row.amount.mul(row.quantity) })) */
-    mutate<Added extends Columns>(columns: (row: Row) => Added): Table<With<Row, Added>>;
+    mutate<Added extends Columns>(columns: (row: Row) => Added): Table<Mutated<Row, Added>>;
     /** Removes the named columns. @example orders.drop("note") */
-    drop<Name extends keyof Row>(...names: readonly Name[]): Table<Without<Row, Name>>;
+    drop<Name extends keyof Row>(...names: readonly Name[]): Table<Dropped<Row, Name>>;
     /** Renames columns, with the new name first. @example orders.rename({ order_id: "id" }) */
     rename<const Names extends Readonly<Record<string, keyof Row>>>(names: Names): Table<Renamed<Row, Names>>;
     /** Keeps the rows where the condition is true; it may hold a window. @example orders.filter((row) => row.amount.gt(0)) */
