@@ -1,5 +1,5 @@
 import type { Syntax } from "../../analysis/syntax.ts";
-import { tokenize } from "../../analysis/tokens.ts";
+import { type Token, tokenize } from "../../analysis/tokens.ts";
 import { NotKnown } from "./asking.ts";
 import type { WarehouseAccess } from "./catalog.ts";
 
@@ -7,11 +7,14 @@ import type { WarehouseAccess } from "./catalog.ts";
 const STEP_MINUTES = 15;
 const STEPS = 96;
 const CLOCK = /^(now|current_timestamp|localtimestamp|getdate|sysdate|current_date)$/;
+const LITERALS: readonly string[] = ["text", "number", "end"];
+/** With one of these, two clocks can part and meet again within a step. */
+const WITHIN_AN_HOUR = /min|sec|^m?s$|^mi?$|[:.]/i;
 /** These only move a time, or cut it off. */
 const KEEPS_ORDER = new RegExp(
   `^(${[
     "[-+*(),]|::|cast|as|at|time|zone|with|without|interval|(minute|hour|day|week|month|quarter|year)s?",
-    "date|datetime|timestamp\\w*|to_date|(date_|datetime_)?trunc|date_?(add|sub)|(convert_)?timezone|(from|to)_utc_timestamp",
+    "date|datetime|timestamp\\w*|to_date|(date_|datetime_)?trunc|date_?(add|sub|diff)|(convert_)?timezone|(from|to)_utc_timestamp",
   ].join("|")})$`,
 );
 
@@ -32,21 +35,28 @@ export async function readSteadyMinutes(
 }
 
 /**
- * Gives the expression with its clock moved on by an interval. Equal values at two times show that it stays the same
- * in between only where it never turns back, so any other expression is refused.
+ * Gives the expression with its clocks moved on by an interval. Equal values at each step show that it stays the same
+ * in between only where it cannot change and change back within a step, so any other expression is refused.
  */
 function placeOfClock(sql: string, syntax: Syntax): (interval: string) => string {
   const tokens = tokenize(sql, syntax);
-  const [clock, ...others] = tokens.filter(
-    ({ kind, key }) => kind !== "text" && kind !== "number" && kind !== "end" && !KEEPS_ORDER.test(key),
-  );
-  const [open, close] = clock ? tokens.slice(tokens.indexOf(clock) + 1) : [];
-  const last = open?.key === "(" ? close : clock;
-  if (clock === undefined || others.length > 0 || !CLOCK.test(clock.key) || (last !== clock && last?.key !== ")"))
-    throw new NotKnown("no-evidence");
-  const [before, call, after] = [sql.slice(0, clock.start), sql.slice(clock.start, last?.end), sql.slice(last?.end)];
+  const clocks = tokens.flatMap(({ key, start, end }, at) => {
+    const [open, close] = tokens.slice(at + 1, at + 3);
+    if (!CLOCK.test(key)) return [];
+    if (open?.key === "(" && close?.key !== ")") throw new NotKnown("no-evidence");
+    return { key, start, end: open?.key === "(" && close ? close.end : end };
+  });
+  const isKnown = ({ kind, key, text }: Token): boolean =>
+    (LITERALS.includes(kind) || CLOCK.test(key) || KEEPS_ORDER.test(key)) &&
+    (clocks.length === 1 || key === "::" || !WITHIN_AN_HOUR.test(text));
+  if (clocks.length === 0 || !tokens.every(isKnown)) throw new NotKnown("no-evidence");
+
   return (interval) =>
-    clock.key === "current_date"
-      ? `${before}cast(current_timestamp + ${interval} as date)${after}`
-      : `${before}(${call} + ${interval})${after}`;
+    clocks.reduceRight((text, { key, start, end }) => {
+      const moved =
+        key === "current_date"
+          ? `cast(current_timestamp + ${interval} as date)`
+          : `(${sql.slice(start, end)} + ${interval})`;
+      return text.slice(0, start) + moved + text.slice(end);
+    }, sql);
 }

@@ -173,7 +173,9 @@ test.each([
   ["now() - interval '1 day'", [0, 0]],
   // It comes back to the same value, so equal values at two times prove nothing.
   ["extract(second from now())", undefined],
-  ["now() - current_date", undefined],
+  ["now() - date_trunc('minute', now())", undefined],
+  // A date spine asks this.
+  ["(now()::date + 1) - (now()::date - 3650)", [24 * 60, 24 * 60]],
 ])("%s keeps its value for %j minutes", async (sql, range) => {
   const { minutes } = await duck.probe.steadyFor(sql);
   expect(minutes === undefined ? undefined : range[0] <= minutes && minutes <= range[1]).toBe(range && true);
