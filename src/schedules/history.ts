@@ -84,6 +84,11 @@ export function historyKey(name: string, target: string, targetSchema: string | 
   return `${name}.${shortHash(JSON.stringify([target, targetSchema]), HASH_DIGITS)}`;
 }
 
+/** The schedule's name in a `historyKey`. */
+export function nameIn(key: string): string {
+  return key.slice(0, key.lastIndexOf("."));
+}
+
 /** A run has ended. It uses up its slot however it ended, and its commit only if its build started. */
 export function withRun(history: History | undefined, run: RunRecord, slot: string, usesCommit: boolean): History {
   return {

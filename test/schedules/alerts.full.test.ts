@@ -1,7 +1,9 @@
 import { afterEach, beforeEach, expect, test } from "@jest/globals";
 import { incidentView } from "../../src/report/incident.ts";
 import { deliverAlerts } from "../../src/schedules/alerts/deliver.ts";
+import { historiesOf, historyKey } from "../../src/schedules/history.ts";
 import { afterRun } from "../../src/schedules/runs/after-run.ts";
+import { schemaHash } from "../../src/schedules/scheduler/apart.ts";
 import { runAction } from "../support/action.ts";
 import { expectExit } from "../support/cli.ts";
 import { startGitHub } from "../support/github/server.ts";
@@ -107,6 +109,28 @@ test("many failures at once are one incident", async () => {
   expect(issues()).toEqual(["open Runs of hourly fail"]);
   await finish({ "model.shop.m0": "failed", "model.shop.m1": 1 });
   expect(issues()).toEqual(["closed Runs of hourly fail", "open m0 fails"]);
+});
+
+test("a retry ends the one incident of many failures once it has mended them all", async () => {
+  const ids = Array.from({ length: 11 }, (_, index) => `model.shop.m${index}`);
+  const each = (some, ended) => Object.fromEntries(some.map((id) => [id, ended]));
+  await finish(each(ids, "failed"));
+  const workspace = workspaceIn(project);
+  const failed = {
+    slot: "2026-05-06T09:00:00.000Z",
+    target: "dev",
+    schema: schemaHash(workspace),
+    failing: ids,
+    runs: [],
+  };
+  const state = { format: 1, schedules: { [historyKey("hourly", "dev")]: failed } };
+  project.write({ [`.dbt-ts/state/${historiesOf(workspace).name}`]: JSON.stringify(state) });
+
+  const retry = { command: "retry", routine: undefined };
+  await finish(each(ids.slice(1), 1), retry);
+  expect(issues()).toEqual(["open Runs of hourly fail"]);
+  await finish(each(ids.slice(0, 1), 1), retry);
+  expect(issues()).toEqual(["closed Runs of hourly fail"]);
 });
 
 test("a refused issue and a failing webhook are warnings, and the next run makes up for them once", async () => {

@@ -2,10 +2,11 @@ import { attemptAsync } from "../../diagnostics/attempt.ts";
 import { type Diagnostic, DiagnosticError, warning } from "../../diagnostics/diagnostic.ts";
 import { updateDocument } from "../../state/document.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
-import { noteIncidentsOf } from "../alerts/causes.ts";
+import { keyOf, noteIncidentsOf } from "../alerts/causes.ts";
+import { noteFindings } from "../alerts/incidents.ts";
 import { noteBuiltTables } from "../deploys/built-tables.ts";
 import { noteDeploy } from "../deploys/deploys.ts";
-import { type History, historiesOf, withRun } from "../history.ts";
+import { type History, historiesOf, nameIn, withRun } from "../history.ts";
 import { schemaHash } from "../scheduler/apart.ts";
 import { type FinishedRun, hasPassed, lateSourcesOf } from "./finished-run.ts";
 import { noteOwedRefreshes } from "./owed-refresh.ts";
@@ -61,10 +62,24 @@ async function mendSchedules(
     if (left.length > 0) return { ...history, failing: left };
     return withRun(history, { startedAt, seconds, commit, job, status: "success" }, slot, false);
   }
-  await updateDocument(await workspace.state(), historiesOf(workspace), (current) => {
+  const { content } = await updateDocument(await workspace.state(), historiesOf(workspace), (current) => {
     const schedules = Object.entries(current.schedules).map(([key, history]) => [key, mended(history)] as const);
     return schedules.some(([key, history]) => history !== current.schedules[key])
       ? { schedules: Object.fromEntries(schedules) }
       : current;
   });
+
+  // Many nodes that fail at once are one incident, which is the schedule's and not any node's.
+  const ended = Object.entries(content.schedules)
+    .filter(
+      ([
+        ,
+        {
+          runs: [last],
+        },
+      ]) => last?.startedAt === startedAt && last.status === "success",
+    )
+    .map(([key, { target = "" }]) => keyOf({ kind: "run", target, name: nameIn(key) }));
+  if (ended.length === 0) return;
+  await noteFindings(workspace, { at: startedAt, causes: new Map(), hasEnded: (key) => ended.includes(key) });
 }

@@ -4,7 +4,7 @@ import { requireTarget } from "../../project/load-project.ts";
 import { readDocument } from "../../state/document.ts";
 import type { Workspace } from "../../workspace/workspace.ts";
 import { ownSchema } from "../environments.ts";
-import { type History, historiesOf, historyKey, isFailure } from "../history.ts";
+import { type History, historiesOf, historyKey, isFailure, nameIn } from "../history.ts";
 import { readSoundSchedules } from "../read-file.ts";
 import type { NodeLog } from "./node-log.ts";
 import { type LoggedRun, runLogOf, type SourceLog } from "./run-log.ts";
@@ -56,10 +56,6 @@ export async function readPast(workspace: Workspace): Promise<Past> {
     sources: Object.values(log.sources),
     diagnostics: [...diagnostics, ...histories.diagnostics],
   };
-}
-
-function nameIn(key: string): string {
-  return key.slice(0, key.lastIndexOf("."));
 }
 
 /** Version 1 of dbt-ts kept a history's target only in its key, hashed with the schema. */
