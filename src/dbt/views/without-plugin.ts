@@ -116,6 +116,7 @@ function relationOf({ resource_type, schema, alias }: ManifestEntry): RelationNa
 function merged(first: BuildRun, retry: BuildRun): BuildRun {
   const again = new Map(retry.nodes.map((node) => [node.id, node]));
   return {
+    ...first,
     exitCode: retry.exitCode,
     seconds: first.seconds + retry.seconds,
     nodes: first.nodes.map((node) => again.get(node.id) ?? node),
