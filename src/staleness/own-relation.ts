@@ -36,9 +36,12 @@ export async function readOwnRelation(
   const method = (newData.by === "auto" ? { by: "rows" } : newData) as Question<"data">["method"];
   const spares = ledger.secondsBelow(id) + (ledger.records[id]?.seconds ?? 0);
   const rows = await ask({ of: "data", table, method }, spares);
-  return isKnown(rows)
-    ? { ...built, state: digest(built.state, rows.value), exact: true }
-    : { ...built, isUnchecked: true };
+  return isKnown(rows) ? { ...built, state: stateWithRows(built, rows), exact: true } : { ...built, isUnchecked: true };
+}
+
+/** What a record holds of a relation whose cheap evidence could miss a write. */
+export function stateWithRows(built: BuiltReading, rows: { readonly value: string }): string {
+  return digest(built.state, rows.value);
 }
 
 export function builtQuestion({ table = "", entry: { config } }: GraphNode): Question<"built"> {

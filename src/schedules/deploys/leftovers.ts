@@ -1,7 +1,8 @@
 // Decides which tables of nodes that are gone may be dropped. Every doubt keeps a table.
-import { digest } from "../../project/short-hash.ts";
+
 import { subjectOf } from "../../staleness/input-keys.ts";
-import { isKnown, isMissing, type Probe } from "../../staleness/probe/readings.ts";
+import { stateWithRows } from "../../staleness/own-relation.ts";
+import { type BuiltReading, isKnown, isMissing, type Probe } from "../../staleness/probe/readings.ts";
 import type { NodeRecords } from "../../state/records.ts";
 import type { BuiltTable } from "./built-tables.ts";
 import { looseName, type Names, tableName } from "./names.ts";
@@ -48,14 +49,20 @@ async function verdictOn(id: string, table: BuiltTable, grounds: Grounds): Promi
   if (!isKnown(listed) || !isKnown(built)) return { drop: "no", reason: "it could not be read" };
 
   const asBuilt = table.asBuilt ?? grounds.records[id]?.output?.relation;
-  if (asBuilt !== undefined && asBuilt !== built.state) {
+  if (built.exact && asBuilt !== undefined && asBuilt !== built.state) {
     return { drop: "no", reason: "it has been replaced or written to since dbt-ts built it" };
   }
   const kind = materialized === "materialized_view" ? "materialized view" : listed.kind.replace("external", "table");
   if (!REBUILDABLE.includes(materialized)) return { drop: "named", reason: "its rows could not be built again", kind };
-  const isProven = asBuilt !== undefined && (built.exact || listed.identity !== digest(""));
+  const isProven =
+    asBuilt !== undefined && (built.exact || (await hasSameRows(relation, built, asBuilt, grounds.probe)));
   if (!isProven) return { drop: "named", reason: "nothing shows that it is still the one that dbt-ts built", kind };
   return { drop: "yes", reason: "its node is gone", kind };
+}
+
+async function hasSameRows(relation: string, built: BuiltReading, asBuilt: string, probe: Probe): Promise<boolean> {
+  const rows = await probe.data(relation, { by: "rows" });
+  return isKnown(rows) && stateWithRows(built, rows) === asBuilt;
 }
 
 function useOf(id: string, table: BuiltTable, { deployed, current, records }: Grounds): string | undefined {

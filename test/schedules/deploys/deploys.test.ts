@@ -3,8 +3,10 @@ import { savedColumnsOf } from "../../../src/check/saved-columns.ts";
 import { Secrets } from "../../../src/dbt/secrets.ts";
 import { needsState } from "../../../src/dbt/state-folder.ts";
 import { noteDeploy } from "../../../src/schedules/deploys/deploys.ts";
+import { judgeLeftover } from "../../../src/schedules/deploys/leftovers.ts";
 import { findProduction } from "../../../src/schedules/deploys/production.ts";
 import { NO_FINDINGS } from "../../../src/schedules/runs/finished-run.ts";
+import { readOwnRelation } from "../../../src/staleness/own-relation.ts";
 import { openWorkspace } from "../../../src/workspace/workspace.ts";
 import { commitAll, git } from "../../support/git.ts";
 import { createProject, folder, profilesYaml, tempDir } from "../../support/project.ts";
@@ -83,6 +85,24 @@ test("with no target named prod, it is the profile's default", async () => {
   expect(await repository.production()).toEqual(["main", repository.head]);
   await repository.deploy("main", "aa");
   expect(await repository.production()).toEqual(["main", "aa"]);
+});
+
+test("where cheap evidence could miss a write, a table is dropped unnamed only with the rows that were recorded", async () => {
+  const table = { name: "old", materialized: "table", relation: "a.old", database: null, schema: "a", alias: "old" };
+  const probeWith = (value) => ({
+    relation: async () => ({ kind: "table", identity: "", columns: [] }),
+    built: async () => ({ state: "3 rows", exact: false, view: false }),
+    data: async () => ({ value }),
+  });
+  const node = { id: "old", table: table.relation, entry: { config: {} }, settings: { newData: { by: "auto" } } };
+  const ledger = { graph: { settings: { adapterType: "redshift" } }, records: {}, secondsBelow: () => 0 };
+  const recorded = await readOwnRelation(node, ledger, ({ of }) => probeWith("ours")[of]());
+  const nothing = { hasNode: () => false, userOf: () => undefined };
+  async function verdictWith(rows) {
+    const grounds = { deployed: nothing, current: [], records: {}, probe: probeWith(rows) };
+    return (await judgeLeftover("old", { ...table, asBuilt: recorded.state }, grounds)).drop;
+  }
+  expect([await verdictWith("ours"), await verdictWith("theirs")]).toEqual(["yes", "named"]);
 });
 
 test("a laptop takes saved columns from the state branch that git has fetched", async () => {

@@ -49,7 +49,7 @@ export function StatusPage(): VNode {
           <Timeline days={site.days.slice(0, 7)} />
         </Card>
       )}
-      <Surroundings />
+      <Affected />
       {schedules.length > 0 && (
         <Card title="Schedules">
           <Table
@@ -145,7 +145,7 @@ function ProblemItem({ problem }: { problem: Problem }): VNode {
 }
 
 /** Where in the project the first few problems lie. */
-function Surroundings(): VNode | null {
+function Affected(): VNode | null {
   const { picture, caption } = useMemo(() => {
     const troubled = site.problems.flatMap(({ node }) =>
       node === undefined ? [] : (nodeAt(node).test?.nodes ?? node),
