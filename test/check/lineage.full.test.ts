@@ -98,7 +98,8 @@ test("a metric leads back to the columns behind it", () => {
 
 test("a column that no YAML lists is followed through a star", () => {
   const builder = new GraphBuilder(inputs);
-  builder.addCompiledCode();
+  const compiled = Object.values(inputs.manifest.nodes).filter(({ compiled_code }) => compiled_code);
+  builder.addAll(new Map(compiled.map((node) => [node.unique_id, { full: { sql: node.compiled_code }, doubts: [] }])));
   const graph = builder.finish();
   expect(treeView.text(lineageIn(graph, "event_notes.note"))).toMatch(
     /events.unlisted\n.*raw.events.unlisted \(source\)/,
