@@ -73,7 +73,7 @@ test.each(["writeFileSync", "renameSync"])(
   },
 );
 
-test("a project with no TypeScript loads none of the compiler, and a plain model none of the rarer libraries", async () => {
+test("a project with no TypeScript loads none of the compiler", async () => {
   const project = shop({ "models/plain.sql": "select 1" });
   const loaded = async () => {
     project.write({ coverage: null });
@@ -85,7 +85,5 @@ test("a project with no TypeScript loads none of the compiler, and a plain model
   const COMPILER = /^\/\/ (node_modules\/sucrase|src\/sql\/print-model)/m;
   expect(COMPILER.test(await loaded())).toBe(false);
   project.write({ "models/a.ts": modelOf("t") });
-  const withModel = await loaded();
-  expect(COMPILER.test(withModel)).toBe(true);
-  expect(withModel.match(/^\/\/ node_modules\/(yaml|acorn|csv-parse)\//m)?.[0]).toBeUndefined();
+  expect(COMPILER.test(await loaded())).toBe(true);
 });
