@@ -12,7 +12,7 @@ export async function openStateStore(choice: string, github: GitHubContext | und
       github ??
         fail(
           "The branch state store needs a GitHub repository and a token.",
-          "Set GITHUB_REPOSITORY to OWNER/NAME, and GITHUB_TOKEN to a token for that repository.",
+          "Set GITHUB_REPOSITORY to OWNER/NAME, and GITHUB_TOKEN to a token for that repository. Without --state-store, the state is a local folder.",
         ),
     );
   }

@@ -34,7 +34,7 @@ export function workflowSteps(caller: Caller): string[] {
     toAdd("secrets", true),
     toAdd("variables", false),
     pins === undefined &&
-      'Pin dbt with the input "install". Until then a runner installs the newest that the adapter takes.',
+      'Pin dbt with the input "install" in the workflows (see docs/dbt-versions.md). Until then a runner installs the newest that the adapter takes.',
     pins !== undefined &&
       !pins.install[0]?.startsWith("-r") &&
       `The input "install" pins dbt as ${pins.from} has it. Change it there too when you upgrade.`,

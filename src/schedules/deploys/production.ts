@@ -49,7 +49,7 @@ export async function findProduction(workspace: Workspace, repository: Repositor
     for (const [id, table] of Object.entries(content.tables)) if (!hidesSecret(table)) tables[id] = table;
   }
   const { schema } = main;
-  const when = `as deployed on ${formatTime(at)}, by ${store.description}`;
+  const when = `as deployed on ${formatTime(at)}, according to ${store.description}`;
   const description = `Production is commit ${commit.slice(0, 7)} on the target ${describeTarget({ target, schema })}, ${when}.`;
   return { commit, target, schema, tables, description };
 }

@@ -19,7 +19,7 @@ import { describeSlots, missedSlots } from "./slot-notices.ts";
 const MOST_TRIES = 2;
 
 const REASONS: Readonly<Record<Exclude<DueReason, "slot">, string>> = {
-  named: "it was named",
+  named: "it was asked for by name",
   new: "it is new",
   push: "the commit has changed",
   unfinished: "its last run was killed",

@@ -5,7 +5,7 @@ import type { Problem, SiteDay } from "../../data.ts";
 import { around, reach } from "../graph/around.ts";
 import { Drawing } from "../graph/drawing.tsx";
 import { NODE_LINKS, pictureOfNodes } from "../graph/nodes.ts";
-import { Ago, Badge, Card, Mark, NodeLink, OriginLinks, Slower, Table, timeText, useFirst } from "../parts.tsx";
+import { Ago, Badge, Card, HEALTH_WORDS, Mark, NodeLink, OriginLinks, Slower, Table, timeText, useFirst } from "../parts.tsx";
 import { hrefOf } from "../route.ts";
 import { childrenOf, healthOf, listed, nodeAt, site, testsOf, titleOf, WORST_FIRST, worstOf } from "../site.ts";
 import { Timeline } from "./runs.tsx";
@@ -182,7 +182,7 @@ function Figures(): VNode {
         {counts.map(
           ([status, count]) =>
             count > 0 && (
-              <a class="node-link" href={hrefOf({ page: "catalog", status })}>
+              <a class="node-link" title={HEALTH_WORDS[status]} href={hrefOf({ page: "catalog", status })}>
                 <Mark status={status} /> {count}
               </a>
             ),
