@@ -5,7 +5,19 @@ import type { Problem, SiteDay } from "../../data.ts";
 import { around, reach } from "../graph/around.ts";
 import { Drawing } from "../graph/drawing.tsx";
 import { NODE_LINKS, pictureOfNodes } from "../graph/nodes.ts";
-import { Ago, Badge, Card, HEALTH_WORDS, Mark, NodeLink, OriginLinks, Slower, Table, timeText, useFirst } from "../parts.tsx";
+import {
+  Ago,
+  Badge,
+  Card,
+  HEALTH_WORDS,
+  Mark,
+  NodeLink,
+  OriginLinks,
+  Slower,
+  Table,
+  timeText,
+  useFirst,
+} from "../parts.tsx";
 import { hrefOf } from "../route.ts";
 import { childrenOf, healthOf, listed, nodeAt, site, testsOf, titleOf, WORST_FIRST, worstOf } from "../site.ts";
 import { Timeline } from "./runs.tsx";
