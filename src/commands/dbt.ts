@@ -23,6 +23,7 @@ import type { Command } from "./command.ts";
 import { withProduction } from "./defer.ts";
 import { usage } from "./help.ts";
 import { buildsWholeProject, onRecord } from "./on-record.ts";
+import { mayStoreFailures } from "./stores-failures.ts";
 
 const WITHOUT_PRECOMPILE: ReadonlySet<string> = new Set(["deps", "clean", "debug"]);
 const WITHOUT_PROFILE: ReadonlySet<string> = new Set(["deps", "clean"]);
@@ -34,7 +35,10 @@ async function passToDbt(asked: Call, host: Host): Promise<Result> {
   const workspace = name === "retry" ? workspaceOfLastRun(asked, host) : openWorkspace(host, settings);
   const call = await withProduction(asked, workspace);
   const run = (): Promise<Result<BuildRun>> => runInDbt(workspace, call);
-  const writes = WRITING_COMMANDS.has(name) || name === "run-operation" || call.args.includes("--store-failures");
+  const writes =
+    WRITING_COMMANDS.has(name) ||
+    name === "run-operation" ||
+    (name === "test" && mayStoreFailures(workspace.project, call.args));
   if (settings.dryRun || !writes) return run();
   const isWatched = hasAlerts(workspace);
   return underLease(workspace, (hasState) => {

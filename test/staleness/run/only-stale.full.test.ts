@@ -158,6 +158,25 @@ describe("one project through several runs", () => {
     expect(expectExit(await waiting.finished).output).toMatch(/OK created .*money.*1 built, 1 skipped, 0 failed/s);
   });
 
+  test("tests wait for the lease only where they may store their failures", async () => {
+    const { project, env } = await context;
+    const [name] = readdirSync(project.path(".dbt-ts/state/leases"));
+    const store = directoryStore(project.path(".dbt-ts/state"));
+    const lease = await takeLease(store, `leases/${name}`, { wait: false, log: console });
+    const start = (...flags) => startCli(["test", "--select", "kept", ...flags], { cwd: project.dir, env });
+    project.write({ "tests/kept.sql": "select 1 as n where false" });
+    expect(expectExit(await (await start()).finished).output).not.toContain("Another run holds");
+
+    const byFlag = await start("--store-failures");
+    await byFlag.waitFor(/Another run holds/);
+    project.write({ "tests/kept.sql": "{{ config(store_failures=true) }} select 1 as n where false" });
+    const byConfig = await start();
+    await byConfig.waitFor(/Another run holds/);
+    await lease.release();
+    for (const { finished } of [byFlag, byConfig]) expect(expectExit(await finished).output).toMatch(/PASS kept/);
+    project.write({ "tests/kept.sql": null });
+  });
+
   test("state of a newer format stops the run before dbt starts", async () => {
     const { project, run } = await context;
     const file = `.dbt-ts/state/nodes/${readdirSync(project.path(".dbt-ts/state/nodes"))[0]}`;
