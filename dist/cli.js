@@ -4,7 +4,7 @@ const require = createBundleRequire(import.meta.url);
 import {
   gitHubFromEnvironment,
   runCommand
-} from "./chunk-V4LDOJS5.js";
+} from "./chunk-C6A7OEJU.js";
 import "./chunk-246D63WN.js";
 import {
   package_default
