@@ -71,14 +71,7 @@ async function mendSchedules(
 
   // Many nodes that fail at once are one incident, which is the schedule's and not any node's.
   const ended = Object.entries(content.schedules)
-    .filter(
-      ([
-        ,
-        {
-          runs: [last],
-        },
-      ]) => last?.startedAt === startedAt && last.status === "success",
-    )
+    .filter(([, { runs }]) => runs[0]?.startedAt === startedAt && runs[0].status === "success")
     .map(([key, { target = "" }]) => keyOf({ kind: "run", target, name: nameIn(key) }));
   if (ended.length === 0) return;
   await noteFindings(workspace, { at: startedAt, causes: new Map(), hasEnded: (key) => ended.includes(key) });

@@ -8,7 +8,7 @@ import {
 } from "./chunk-PYFIEE5A.js";
 import {
   onRecord
-} from "./chunk-RIIGTMFF.js";
+} from "./chunk-2GMWRN7V.js";
 import {
   openWorkspace
 } from "./chunk-A5FBTA33.js";

@@ -2,7 +2,7 @@ import { createRequire as createBundleRequire } from "node:module";
 const require = createBundleRequire(import.meta.url);
 import {
   afterRun
-} from "./chunk-ZXXC6BE3.js";
+} from "./chunk-TDL6MXHE.js";
 import {
   hasAlerts,
   incidentsOf

@@ -16,7 +16,7 @@ import "./chunk-6OYRVHUC.js";
 import "./chunk-ZV2RO52A.js";
 import {
   withAlerts
-} from "./chunk-RIIGTMFF.js";
+} from "./chunk-2GMWRN7V.js";
 import {
   openWorkspace
 } from "./chunk-A5FBTA33.js";
@@ -28,7 +28,7 @@ import "./chunk-KQ7TADWZ.js";
 import {
   keyOf,
   ownersIn
-} from "./chunk-ZXXC6BE3.js";
+} from "./chunk-TDL6MXHE.js";
 import "./chunk-PFNNHNDZ.js";
 import "./chunk-WNLMZHEV.js";
 import "./chunk-4B46PNCO.js";
@@ -352,7 +352,7 @@ async function tick(scheduler, named, options) {
   let histories = await scheduler.readHistory(moment.commit);
   const before = histories;
   const wanted = named.length > 0 ? named : schedules.filter((schedule2) => whyDue(schedule2, histories.of(schedule2), moment));
-  const runner = wanted.length > 0 ? (await import("./run-schedule-RD6PJHBP.js")).createRunner(scheduler, moment, { named: named.length > 0, ...options }) : void 0;
+  const runner = wanted.length > 0 ? (await import("./run-schedule-O4YQOTGF.js")).createRunner(scheduler, moment, { named: named.length > 0, ...options }) : void 0;
   const refusals = /* @__PURE__ */ new Map();
   for (const schedule2 of wanted) {
     const errors = await runner?.refusalsOf(schedule2, histories.allOf(schedule2)) ?? [];

@@ -57,7 +57,7 @@ import "./chunk-6ZN6DQFL.js";
 import {
   gitHubFromEnvironment,
   runCommand
-} from "./chunk-C6A7OEJU.js";
+} from "./chunk-4TJVI2KE.js";
 import "./chunk-246D63WN.js";
 import {
   formatPlace

@@ -2,7 +2,7 @@ import { createRequire as createBundleRequire } from "node:module";
 const require = createBundleRequire(import.meta.url);
 import {
   onRecord
-} from "./chunk-RIIGTMFF.js";
+} from "./chunk-2GMWRN7V.js";
 import {
   addToYaml
 } from "./chunk-ET56NFBF.js";
@@ -23,7 +23,7 @@ import {
   underLease
 } from "./chunk-2TN63PBR.js";
 import "./chunk-O4EMHY5T.js";
-import "./chunk-ZXXC6BE3.js";
+import "./chunk-TDL6MXHE.js";
 import "./chunk-PFNNHNDZ.js";
 import {
   whileClearingRecords

@@ -1,30 +1,23 @@
 import { createRequire as createBundleRequire } from "node:module";
 const require = createBundleRequire(import.meta.url);
 import {
+  buildStalePart,
   command
-} from "./chunk-M6VM737V.js";
-import {
-  buildStalePart
-} from "./chunk-TC4W4GAQ.js";
+} from "./chunk-3LZTHCSX.js";
 import "./chunk-4XEVYO4M.js";
 import "./chunk-PYFIEE5A.js";
 import "./chunk-EGPOJCDE.js";
 import "./chunk-KO7KDIMF.js";
 import "./chunk-ZV2RO52A.js";
-import "./chunk-RIIGTMFF.js";
-import {
-  openWorkspace
-} from "./chunk-A5FBTA33.js";
-import {
-  readRetryNote
-} from "./chunk-HH3ORZT3.js";
+import "./chunk-2GMWRN7V.js";
+import "./chunk-A5FBTA33.js";
+import "./chunk-HH3ORZT3.js";
 import "./chunk-37L6CFWT.js";
 import "./chunk-GDSTE6QL.js";
 import "./chunk-3QX5AJH2.js";
 import "./chunk-FOMNVARK.js";
-import "./chunk-2TN63PBR.js";
 import "./chunk-O4EMHY5T.js";
-import "./chunk-ZXXC6BE3.js";
+import "./chunk-TDL6MXHE.js";
 import "./chunk-PFNNHNDZ.js";
 import "./chunk-WNLMZHEV.js";
 import "./chunk-4B46PNCO.js";
@@ -68,16 +61,12 @@ import "./chunk-NUY2NEEG.js";
 import "./chunk-3QBDPAST.js";
 import "./chunk-CWNAUOPD.js";
 import "./chunk-UQFUAVAF.js";
-import "./chunk-246D63WN.js";
 import "./chunk-VKTUSHEO.js";
 import "./chunk-4YOXZENI.js";
 import "./chunk-IVVNNNCU.js";
 import "./chunk-M5FIHEYZ.js";
 import "./chunk-OMZVTO7L.js";
-import {
-  layVars,
-  parseVars
-} from "./chunk-PXTDEUF3.js";
+import "./chunk-PXTDEUF3.js";
 import "./chunk-5ZXAN6B6.js";
 import "./chunk-3RHE4IUT.js";
 import "./chunk-DBKUMNQB.js";
@@ -90,9 +79,7 @@ import "./chunk-V2WFSAQV.js";
 import "./chunk-MICNNB2E.js";
 import "./chunk-T5ZHQC75.js";
 import "./chunk-KS7E6U5D.js";
-import {
-  takeFlag
-} from "./chunk-YG6EAOKM.js";
+import "./chunk-YG6EAOKM.js";
 import "./chunk-SBTS7BMN.js";
 import "./chunk-JJ32ULVT.js";
 import "./chunk-LVV3G5XE.js";
@@ -104,27 +91,7 @@ import "./chunk-TTE6TXZZ.js";
 import "./chunk-VE7AZKXN.js";
 import "./chunk-V2LZSF2H.js";
 import "./chunk-ZGHNSVHA.js";
-
-// src/commands/retry.ts
-import { resolve } from "node:path";
-var command2 = { help: command.help, run: retry };
-async function retry(call, host) {
-  const { args, settings } = call;
-  const { project } = openWorkspace(host, settings);
-  const folder = takeFlag(args, ["--target-path"], "one").values.at(-1) ?? project.targetPath;
-  const namesResults = takeFlag(args, ["--state"], "one").taken.length > 0;
-  const note = namesResults ? void 0 : readRetryNote(resolve(project.dir, folder));
-  if (note === void 0 || (settings.targetSchema ?? note.targetSchema) !== note.targetSchema)
-    return command.run(call, host);
-  const { profile, target, targetSchema, now, request } = note;
-  const vars = layVars(parseVars(note.vars ?? "{}"), settings.vars);
-  return buildStalePart(openWorkspace(host, { ...settings, profile, target, targetSchema, vars }), call, {
-    ...request,
-    args: [...request.args ?? [], ...args.toSpliced(args.indexOf("retry"), 1)],
-    now: now === void 0 ? void 0 : new Date(now),
-    dryRun: settings.dryRun
-  });
-}
 export {
-  command2 as command
+  buildStalePart,
+  command
 };

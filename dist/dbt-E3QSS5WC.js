@@ -2,16 +2,16 @@ import { createRequire as createBundleRequire } from "node:module";
 const require = createBundleRequire(import.meta.url);
 import {
   command
-} from "./chunk-M6VM737V.js";
+} from "./chunk-WNWAA76V.js";
 import "./chunk-4XEVYO4M.js";
 import "./chunk-EGPOJCDE.js";
 import "./chunk-KO7KDIMF.js";
-import "./chunk-RIIGTMFF.js";
+import "./chunk-2GMWRN7V.js";
 import "./chunk-A5FBTA33.js";
 import "./chunk-37L6CFWT.js";
 import "./chunk-2TN63PBR.js";
 import "./chunk-O4EMHY5T.js";
-import "./chunk-ZXXC6BE3.js";
+import "./chunk-TDL6MXHE.js";
 import "./chunk-PFNNHNDZ.js";
 import "./chunk-WNLMZHEV.js";
 import "./chunk-4B46PNCO.js";

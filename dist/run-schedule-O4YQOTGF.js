@@ -36,7 +36,7 @@ import {
   findSharedTables,
   neighboursOf,
   schemaHash
-} from "./chunk-ZXXC6BE3.js";
+} from "./chunk-TDL6MXHE.js";
 import "./chunk-PFNNHNDZ.js";
 import {
   whileClearingRecords

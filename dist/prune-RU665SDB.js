@@ -10,7 +10,7 @@ import {
 import "./chunk-6OYRVHUC.js";
 import {
   onRecord
-} from "./chunk-RIIGTMFF.js";
+} from "./chunk-2GMWRN7V.js";
 import "./chunk-MT2NFJSR.js";
 import "./chunk-TMC32NNA.js";
 import "./chunk-OTGZAGLS.js";
@@ -29,7 +29,7 @@ import {
   underLease
 } from "./chunk-2TN63PBR.js";
 import "./chunk-O4EMHY5T.js";
-import "./chunk-ZXXC6BE3.js";
+import "./chunk-TDL6MXHE.js";
 import {
   builtTablesOf,
   deploysOf,

@@ -9,7 +9,7 @@ import {
 import {
   buildsWholeProject,
   onRecord
-} from "./chunk-RIIGTMFF.js";
+} from "./chunk-2GMWRN7V.js";
 import {
   openWorkspace
 } from "./chunk-A5FBTA33.js";
@@ -25,7 +25,7 @@ import {
 } from "./chunk-2TN63PBR.js";
 import {
   NOT_ON_RECORD
-} from "./chunk-ZXXC6BE3.js";
+} from "./chunk-TDL6MXHE.js";
 import {
   whileClearingRecords
 } from "./chunk-WNLMZHEV.js";

@@ -328,14 +328,7 @@ async function mendSchedules(workspace, { results, startedAt, seconds, commit, j
     const schedules = Object.entries(current.schedules).map(([key, history]) => [key, mended(history)]);
     return schedules.some(([key, history]) => history !== current.schedules[key]) ? { schedules: Object.fromEntries(schedules) } : current;
   });
-  const ended = Object.entries(content.schedules).filter(
-    ([
-      ,
-      {
-        runs: [last]
-      }
-    ]) => last?.startedAt === startedAt && last.status === "success"
-  ).map(([key, { target = "" }]) => keyOf({ kind: "run", target, name: nameIn(key) }));
+  const ended = Object.entries(content.schedules).filter(([, { runs }]) => runs[0]?.startedAt === startedAt && runs[0].status === "success").map(([key, { target = "" }]) => keyOf({ kind: "run", target, name: nameIn(key) }));
   if (ended.length === 0) return;
   await noteFindings(workspace, { at: startedAt, causes: /* @__PURE__ */ new Map(), hasEnded: (key) => ended.includes(key) });
 }

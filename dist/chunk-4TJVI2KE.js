@@ -30,10 +30,10 @@ var OWN_COMMANDS = {
   precompile: () => import("./precompile-UMMCB4AL.js"),
   check: () => import("./check-ORMKSIS4.js"),
   lineage: () => import("./lineage-VVXGD43E.js"),
-  declare: () => import("./declare-ZM5MHBY3.js"),
-  schedule: () => import("./schedule-4A6GYZ22.js"),
+  declare: () => import("./declare-V7MYAD36.js"),
+  schedule: () => import("./schedule-JPTGUIKS.js"),
   history: () => import("./history-WISTYE7L.js"),
-  prune: () => import("./prune-CWE5H23I.js"),
+  prune: () => import("./prune-RU665SDB.js"),
   site: () => import("./site-PNGNNZDZ.js"),
   review: () => import("./review-367CGA3V.js"),
   setup: () => import("./setup-LG6BCLDC.js")
@@ -82,8 +82,8 @@ function asksForHelp(args) {
 function loaderFor({ name, args }) {
   if (Object.hasOwn(OWN_COMMANDS, name)) return OWN_COMMANDS[name];
   if (name === "init") return () => import("./init-FX656QYD.js");
-  if (name === "retry" && !args.includes("--only-stale")) return () => import("./retry-7YCSKWUK.js");
-  return args.includes("--only-stale") ? () => import("./only-stale-IEJOFPNW.js") : () => import("./dbt-EYB2TITG.js");
+  if (name === "retry" && !args.includes("--only-stale")) return () => import("./retry-NYEIIDLN.js");
+  return args.includes("--only-stale") ? () => import("./only-stale-4AJBPHDO.js") : () => import("./dbt-E3QSS5WC.js");
 }
 function helpResult(help) {
   const text = () => `${help.trimEnd()}
